@@ -1,0 +1,1 @@
+"""Roundcall orders a D&D round from declared actions, and says why."""

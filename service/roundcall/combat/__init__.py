@@ -1,0 +1,1 @@
+"""The vocabulary and the engine. No Flask, no marshmallow, no I/O."""
