@@ -1,0 +1,55 @@
+"""Every error as an RFC 9457 problem document."""
+
+from http import HTTPStatus
+from typing import Any
+
+from flask import Flask, Response
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+
+from roundcall.api.wire import BrokenJson, json_response
+from roundcall.combat.faults import Fault, Refusal
+
+_LONGEST_TEXT = 1000
+
+
+def document(error: Refusal | HTTPException) -> dict[str, Any]:
+    if isinstance(error, Refusal):
+        status, faults = HTTPStatus.UNPROCESSABLE_ENTITY, error.faults
+    else:
+        status = HTTPStatus(error.code or 500)
+        faults = [_as_fault(error, status)]
+    errors = [{name: _writable(text) for name, text in fault._asdict().items()} for fault in faults]
+    more = f" (And {len(errors) - 1} more.)" if len(errors) > 1 else ""
+    return {
+        "type": "about:blank",
+        "title": status.phrase,
+        "status": status.value,
+        "detail": errors[0]["detail"] + more,
+        "errors": errors,
+    }
+
+
+def install(app: Flask) -> None:
+    app.register_error_handler(Refusal, _respond)
+    app.register_error_handler(HTTPException, _respond)
+
+
+def _as_fault(error: HTTPException, status: HTTPStatus) -> Fault:
+    if isinstance(error, RequestEntityTooLarge):
+        return Fault("", "too_large", "The request is larger than the limit of 1 MiB.")
+    code = "invalid_json" if isinstance(error, BrokenJson) else status.name.lower()
+    return Fault("", code, error.description or status.description)
+
+
+def _writable(text: str) -> str:
+    """Errors quote the request, whose keys may be enormous or hold lone surrogates."""
+    return text[:_LONGEST_TEXT].encode(errors="replace").decode()
+
+
+def _respond(error: Refusal | HTTPException) -> Response:
+    problem = document(error)
+    response = json_response(problem, problem["status"])
+    if isinstance(error, HTTPException):
+        response.headers.update(error.get_headers())
+    response.content_type = "application/problem+json"
+    return response

@@ -1,0 +1,71 @@
+"""What a creature means to do. Each rule set prices the same vocabulary."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from roundcall.combat.weapons import ORDINARY, Weapon
+
+ACTION_LABELS = {
+    "attack": "Attack",
+    "spell": "Spell",
+    "move": "Move",
+    "item": "Magic item",
+    "potion": "Potion",
+    "grenade": "Grenade",
+    "feature": "Class or race feature",
+    "ability": "Breath or special ability",
+    "lair": "Lair action",
+    "dash": "Dash",
+    "disengage": "Disengage",
+    "dodge": "Dodge",
+    "search": "Search",
+    "grapple": "Grapple",
+    "shove": "Shove",
+    "help": "Help",
+    "hide": "Hide",
+    "use_object": "Use an object",
+    "overrun": "Overrun",
+    "tumble": "Tumble",
+    "disarm": "Disarm",
+    "climb_creature": "Climb a creature",
+    "improvise": "Improvise",
+}
+CATEGORIES = ("free", "fast", "special", "normal", "slow")
+ITEM_KINDS = ("rod", "staff", "wand", "ring", "other")
+WRESTLING = frozenset({"grapple", "shove", "disarm"})
+
+
+class Action(NamedTuple):
+    type: str
+    label: str
+    number: int  # Its index among all that its creature declares this round.
+    pointer: str
+    bonus: bool = False
+    weapon: Weapon = ORDINARY
+    ranged: bool = False
+    two_handed: bool = False
+    attacks: int = 1
+    spell: str | None = None
+    level: int | None = None
+    scroll: bool = False
+    feet: int = 0
+    follows: int | None = None
+    delay_to: str | None = None
+    category: str | None = None
+    part: int = 1
+    spends: str | None = None
+    speed_factor: int | None = None
+    magic_bonus: int = 0
+    casting_time: int | None = None
+    item_kind: str = "other"
+
+
+Actions = tuple[Action, ...]
+
+
+def label_of(actions: Iterable[Action]) -> str:
+    return ", ".join([action.label for action in actions]) or "No action"
+
+
+def level_label(level: int) -> str:
+    return f"Level {level} spell" if level else "Cantrip"

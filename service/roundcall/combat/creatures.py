@@ -1,0 +1,61 @@
+"""Those who fight."""
+
+from collections.abc import Mapping, Set
+from typing import NamedTuple
+
+SIZES = ("tiny", "small", "medium", "large", "huge", "gargantuan")
+ABILITIES = ("str", "dex", "con", "int", "wis", "cha")
+INCAPACITATING = ("unconscious", "petrified", "paralyzed", "stunned", "incapacitated")
+
+
+class Modifier(NamedTuple):
+    source: str
+    effect: str
+    value: int
+
+    @property
+    def helps(self) -> bool:
+        return self.effect in ("bonus", "advantage")
+
+
+class Creature(NamedTuple):
+    id: str
+    name: str
+    pointer: str
+    id_rank: int  # Its id's place in natural order, the last tie-break.
+    is_player: bool
+    side: str
+    size: str
+    abilities: Mapping[str, int]
+    saves: Mapping[str, int]
+    initiative: int | None
+    initiative_bonus: int | None
+    proficiency_bonus: int
+    spellcasting_ability: str | None
+    alert: bool
+    modifiers: tuple[Modifier, ...]
+    conditions: frozenset[str]
+    reach_bonus: int
+    movement: int | None
+    hp: Mapping[str, int] | None
+    morale: int | None
+    leader: bool
+    group: str | None
+    secret: frozenset[str]
+
+    def score(self, ability: str) -> int:
+        return self.abilities.get(ability, 10)
+
+    def modifier(self, ability: str) -> int:
+        return (self.abilities.get(ability, 10) - 10) // 2
+
+    def save(self, ability: str) -> int:
+        return self.saves.get(ability, self.modifier(ability))
+
+
+def incapacity(conditions: Set[str]) -> str | None:
+    """The condition that keeps a creature from acting, if it has one."""
+    for condition in ("dead", *INCAPACITATING):
+        if condition in conditions:
+            return condition
+    return None
