@@ -1,0 +1,33 @@
+/** @import { Problem } from "./types.js" */
+
+/** Any failed call. Its message is fit to show a GM. */
+export class RoundcallError extends Error {
+  /** @override */
+  name = "RoundcallError";
+}
+
+/** The service refused the request, so sending it again will not help. */
+export class ProblemError extends RoundcallError {
+  /** @override */
+  name = "ProblemError";
+
+  /** @param {Problem} problem */
+  constructor(problem) {
+    super(problem.detail);
+    this.status = problem.status;
+    this.problem = problem;
+    this.errors = problem.errors;
+  }
+}
+
+/** Nothing answered at the address, or what answered was not Roundcall. */
+export class UnreachableError extends RoundcallError {
+  /** @override */
+  name = "UnreachableError";
+}
+
+/** The answer took longer than the client's `timeout`. */
+export class TimeoutError extends RoundcallError {
+  /** @override */
+  name = "TimeoutError";
+}

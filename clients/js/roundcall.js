@@ -1,0 +1,12 @@
+export { Client } from "./client.js";
+export { ProblemError, RoundcallError, TimeoutError, UnreachableError } from "./errors.js";
+export {
+  currentStep,
+  nextRound,
+  withChange,
+  withEvent,
+  withJoin,
+  withoutIgnored,
+  withoutLastEvent,
+} from "./fight.js";
+export { Fight } from "./running-fight.js";

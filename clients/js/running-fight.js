@@ -1,0 +1,108 @@
+/** @import { Client } from "./client.js" */
+/** @import { Action, Declaration, Event, Round, RoundRequest } from "./types.js" */
+import { currentStep, nextRound, withChange, withEvent, withJoin, withoutLastEvent } from "./fight.js";
+
+/**
+ * Keeps a fight's seed, events and carry. Calls run in the order they were made, and one that fails
+ * changes nothing. To save a fight, store `request`; to resume it, pass that to the constructor.
+ */
+export class Fight {
+  #client;
+  #request;
+  /** @type {Round | undefined} */
+  #answer;
+  /** @type {Promise<unknown>} */
+  #lastCall = Promise.resolve();
+
+  /** @param {Client} client @param {RoundRequest} request */
+  constructor(client, request) {
+    this.#client = client;
+    this.#request = structuredClone(request);
+  }
+
+  get request() {
+    return structuredClone(this.#request);
+  }
+
+  /** The latest answer, once there has been one. */
+  get answer() {
+    return this.#answer;
+  }
+
+  /** Orders the round as it stands. */
+  order() {
+    return this.#amend((request) => request);
+  }
+
+  /** Sets the round's declarations. @param {Declaration[]} declarations */
+  declare(declarations) {
+    return this.#amend((request) => ({ ...request, declarations }));
+  }
+
+  /** Marks the current step done. Does nothing once the round is over. */
+  advance() {
+    return this.#amendOrdered((request, answer) => {
+      const step = currentStep(answer);
+      return step ? withEvent(request, { type: "advance", after: step.id }) : request;
+    });
+  }
+
+  /** @param {Event} event */
+  record(event) {
+    return this.#amendOrdered((request) => withEvent(request, event));
+  }
+
+  /** @param {string} combatant @param {Action[]} actions */
+  change(combatant, actions) {
+    return this.#amendOrdered((request) => withChange(request, combatant, actions));
+  }
+
+  /** @param {Parameters<typeof withJoin>[1]} joiner */
+  join(joiner) {
+    return this.#amendOrdered((request) => withJoin(request, joiner));
+  }
+
+  /** Takes back this round's last event. */
+  undo() {
+    return this.#amend(withoutLastEvent);
+  }
+
+  /** @param {Declaration[]} [declarations] */
+  nextRound(declarations = []) {
+    return this.#amendOrdered((request, answer) => ({ ...nextRound(request, answer), declarations }));
+  }
+
+  /** The round with the GM's secrets left out. */
+  async playersView() {
+    await this.#inTurn(async () => this.#answer ?? this.#send(this.#request));
+    return this.#client.round({ ...this.#request, view: "players" });
+  }
+
+  /** @param {(request: RoundRequest) => RoundRequest} amended */
+  #amend(amended) {
+    return this.#inTurn(() => this.#send(amended(this.#request)));
+  }
+
+  /** @param {(request: RoundRequest, answer: Round) => RoundRequest} amended */
+  #amendOrdered(amended) {
+    return this.#inTurn(async () => {
+      const answer = this.#answer ?? (await this.#client.round(this.#request));
+      return this.#send(amended({ ...this.#request, seed: answer.seed }, answer));
+    });
+  }
+
+  /** @param {() => Promise<Round>} call */
+  #inTurn(call) {
+    const result = this.#lastCall.then(call, call);
+    this.#lastCall = result;
+    return result;
+  }
+
+  /** @param {RoundRequest} request */
+  async #send(request) {
+    const sent = structuredClone(request);
+    this.#answer = await this.#client.round(sent);
+    this.#request = { ...sent, seed: this.#answer.seed };
+    return this.#answer;
+  }
+}

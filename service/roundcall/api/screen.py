@@ -1,0 +1,38 @@
+"""The GM's screen and the JavaScript client, as static files."""
+
+from pathlib import Path
+
+from flask import Blueprint, Response, send_from_directory
+
+from roundcall.api.assets import CLIENTS
+
+blueprint = Blueprint("screen", __name__)
+
+_SCREEN = Path(__file__).resolve().parents[1] / "screen"
+
+# Browsers refuse a module of the wrong type, and Windows' registry may call .js "text/plain".
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".ts": "text/plain"}
+
+
+@blueprint.get("/")
+def gm_screen() -> Response:
+    return _send(_SCREEN, "index.html")
+
+
+@blueprint.get("/players")
+def players_window() -> Response:
+    return _send(_SCREEN, "players.html")
+
+
+@blueprint.get("/screen/<path:name>")
+def screen_file(name: str) -> Response:
+    return _send(_SCREEN, name)
+
+
+@blueprint.get("/clients/js/<name>")
+def client_file(name: str) -> Response:
+    return _send(CLIENTS / "js", name)
+
+
+def _send(folder: Path, name: str) -> Response:
+    return send_from_directory(folder, name, mimetype=_TYPES.get(Path(name).suffix))
