@@ -1,0 +1,73 @@
+"""The web servers. Each runs an app on a socket that is already listening, until it is told to stop."""
+
+import signal
+import socket
+import sys
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from flask import Flask
+
+from roundcall.hosting.settings import Settings
+
+# A browser opens idle sockets ahead of need, and under gunicorn each holds a thread for some seconds.
+_THREADS = 32
+
+
+def _gunicorn(app: Flask, listener: socket.socket, settings: Settings) -> None:
+    from gunicorn.app.base import BaseApplication
+    from gunicorn.glogging import Logger
+
+    class ToRootLogger(Logger):  # type: ignore[misc]
+        def setup(self, cfg: Any) -> None:
+            super().setup(cfg)
+            self.error_log.handlers.clear()
+            self.error_log.propagate = True
+
+    options = {
+        "bind": f"fd://{listener.detach()}",
+        "worker_class": "gthread",
+        "workers": settings.workers,
+        "threads": _THREADS,
+        # Longer than a proxy keeps an idle connection, so that it never sends into one being closed.
+        "keepalive": 75,
+        "graceful_timeout": 10,
+        # By default gunicorn believes any local caller's proxy headers. That is for the settings to say.
+        "forwarded_allow_ips": "",
+        "control_socket_disable": True,
+        "loglevel": settings.log_level,
+        "logger_class": ToRootLogger,
+    }
+
+    class Server(BaseApplication):  # type: ignore[misc]
+        def load_config(self) -> None:
+            for name, value in options.items():
+                self.cfg.set(name, value)
+
+        def load(self) -> Flask:
+            return app
+
+    Server().run()
+
+
+def _waitress(app: Flask, listener: socket.socket, settings: Settings) -> None:
+    from waitress.server import create_server
+
+    # waitress stops cleanly on SystemExit.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    create_server(
+        app,
+        sockets=[listener],
+        threads=_THREADS,
+        # Idle sockets count towards this. On Windows, select() watches at most 512.
+        connection_limit=500,
+        # waitress spools a whole body to disk first. Below this size the app's own 413 is the answer.
+        max_request_body_size=16 * 1024 * 1024,
+        clear_untrusted_proxy_headers=False,  # The settings say whom to believe.
+    ).run()
+
+
+SERVERS: Mapping[str, Callable[[Flask, socket.socket, Settings], None]] = {
+    "gunicorn": _gunicorn,
+    "waitress": _waitress,
+}
