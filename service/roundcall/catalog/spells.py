@@ -1,0 +1,42 @@
+"""The SRD's spells."""
+
+from typing import NamedTuple
+
+from roundcall.catalog.files import load
+from roundcall.catalog.index import Index
+
+ACTION = "1 action"
+BONUS_ACTION = "1 bonus action"
+
+# The SRD drops the wizards' names that players have on their sheets.
+_HANDBOOK_NAMES = {
+    "Bigby's Hand": "Arcane Hand",
+    "Drawmij's Instant Summons": "Instant Summons",
+    "Evard's Black Tentacles": "Black Tentacles",
+    "Leomund's Secret Chest": "Secret Chest",
+    "Leomund's Tiny Hut": "Tiny Hut",
+    "Melf's Acid Arrow": "Acid Arrow",
+    "Mordenkainen's Faithful Hound": "Faithful Hound",
+    "Mordenkainen's Magnificent Mansion": "Magnificent Mansion",
+    "Mordenkainen's Private Sanctum": "Private Sanctum",
+    "Mordenkainen's Sword": "Arcane Sword",
+    "Nystul's Magic Aura": "Arcanist's Magic Aura",
+    "Otiluke's Freezing Sphere": "Freezing Sphere",
+    "Otiluke's Resilient Sphere": "Resilient Sphere",
+    "Otto's Irresistible Dance": "Irresistible Dance",
+    "Rary's Telepathic Bond": "Telepathic Bond",
+    "Tasha's Hideous Laughter": "Hideous Laughter",
+    "Tenser's Floating Disk": "Floating Disk",
+}
+
+
+class Spell(NamedTuple):
+    name: str
+    level: int
+    casting_time: str
+    bonus: bool
+
+
+SPELLS = Index(
+    (Spell(**row, bonus=row["casting_time"] == BONUS_ACTION) for row in load("spells")), _HANDBOOK_NAMES
+)
