@@ -32,6 +32,7 @@ ACTION_LABELS = {
 }
 CATEGORIES = ("free", "fast", "special", "normal", "slow")
 ITEM_KINDS = ("rod", "staff", "wand", "ring", "other")
+TURN = "Turn"  # The label of a turn for which nothing had to be declared.
 WRESTLING = frozenset({"grapple", "shove", "disarm"})
 
 

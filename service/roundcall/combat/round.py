@@ -1,0 +1,166 @@
+"""A round: planned once from the declarations, then changed by each event."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from roundcall.combat.actions import TURN, Actions, label_of
+from roundcall.combat.checks import Check
+from roundcall.combat.creatures import Creature, incapacity
+from roundcall.combat.faults import Fault, Faults, Refusal
+from roundcall.combat.fight import Declaration
+from roundcall.combat.ruleset import RuleSet
+from roundcall.combat.steps import Band, Criterion, Note, Step, opaque_id
+from roundcall.combat.timeline import BY_KEY, Timeline
+
+_UNDECLARED = Declaration("")
+
+
+@dataclass(slots=True, eq=False)
+class Fighter:
+    """How one creature stands as the round goes on."""
+
+    creature: Creature
+    conditions: frozenset[str]
+    present: bool
+    declared: bool = False
+    changed_mind: bool = False
+    revived: bool = False
+    steps: list[Step] = field(default_factory=list)  # All that it has in the order.
+    turn: list[Step] = field(default_factory=list)  # Those that its latest declaration gave it.
+    ids_used: int = 0
+    trigger: str | None = None
+    checks: list[Check] = field(default_factory=list)
+
+    def with_status(self, *statuses: str) -> list[Step]:
+        return sorted((step for step in self.steps if step.status in statuses), key=BY_KEY)
+
+    def detach(self, follower: Step) -> None:
+        """The step no longer moves with its trigger."""
+        for step in self.steps:
+            if follower in step.followers:
+                step.followers = tuple(each for each in step.followers if each is not follower)
+
+
+class Round:
+    def __init__(self, rules: RuleSet) -> None:
+        self.rules = rules
+        self.fight = rules.fight
+        self.checks = {check.id: check for check in rules.open_round()}
+        reinforcements = self.fight.reinforcements()
+        self.fighters = {
+            creature.id: Fighter(creature, creature.conditions, creature.id not in reinforcements)
+            for creature in self.fight.creatures.values()
+        }
+        steps: list[Step] = []
+        faults = Faults()
+        for fighter in self.fighters.values():
+            if fighter.present:
+                try:
+                    steps += self.plan(fighter)
+                except Refusal as refusal:
+                    if refusal.faults[0].code in ("seed_required", "ambiguous_owner"):
+                        raise  # It would only repeat for everyone else.
+                    faults.extend(refusal.faults)
+        faults.refuse_if_any()
+        self.timeline = Timeline(steps)
+
+    def undeclared(self) -> list[Creature]:
+        return [
+            fighter.creature
+            for fighter in self.fighters.values()
+            if not fighter.steps and not fighter.declared and not self.hindrance(fighter)
+        ]
+
+    def hindrance(self, fighter: Fighter) -> str | None:
+        """The condition that keeps it from acting."""
+        conditions = fighter.conditions
+        if not conditions:
+            return None
+        surprised = "surprised" in conditions and self.rules.surprise_costs_the_turn()
+        return incapacity(conditions) or ("surprised" if surprised else None)
+
+    def plan(self, fighter: Fighter) -> list[Step]:
+        """The steps that its declaration and condition give it. They are not yet in the timeline."""
+        creature = fighter.creature
+        declaration = self.fight.declarations.get(creature.id)
+        if hindrance := self.hindrance(fighter):
+            if declaration:
+                detail = f"{creature.name} is {hindrance} and cannot act, so the declaration is ignored."
+                self.warn(declaration.pointer, "cannot_act", detail)
+            return self.enlist(fighter, self._steps_when_unable(creature, hindrance))
+        if declaration is None and self.rules.needs_declarations:
+            return []
+        fighter.declared = True
+        if declaration and declaration.hold:
+            fighter.turn = [self._held_step(fighter, declaration)]
+            return self.enlist(fighter, fighter.turn)
+        _, actions, inspiration, _ = declaration or _UNDECLARED
+        lair = tuple([action for action in actions if action.type == "lair"])
+        steps = [self.rules.lair_step(creature, lair)] if lair else []
+        if lair:
+            actions = tuple(action for action in actions if action.type != "lair")
+        if actions or not lair or not self.rules.needs_declarations:
+            fighter.turn = self.rules.steps(creature, actions, inspiration)
+        return self.enlist(fighter, steps + fighter.turn)
+
+    def enlist(self, fighter: Fighter, steps: Iterable[Step]) -> list[Step]:
+        """Gives the steps their ids, and returns them in order."""
+        ordered = sorted(steps, key=BY_KEY)
+        for step in ordered:
+            step.id = opaque_id("s", self.fight.round, fighter.creature.id, fighter.ids_used)
+            fighter.ids_used += 1
+        fighter.steps += ordered
+        return ordered
+
+    def saves_step(self, creature: Creature, hindrance: str) -> Step:
+        last = Criterion("unable", Band.UNABLE.value, f"{hindrance.capitalize()}: goes last, for saves only.")
+        step = Step(creature, (), (last, *self.rules.tie_breaks(creature)))
+        step.label = hindrance.capitalize()
+        return step
+
+    def warn(self, pointer: str, code: str, detail: str) -> None:
+        self.rules.warnings.append(Fault(pointer, code, detail))
+
+    def _steps_when_unable(self, creature: Creature, hindrance: str) -> list[Step]:
+        if hindrance == "dead":
+            return []
+        if self.rules.needs_declarations:
+            return [self.saves_step(creature, hindrance)]
+        steps = self.rules.steps(creature, (), None)
+        for step in steps:
+            idle(step, hindrance)
+        return steps
+
+    def _held_step(self, fighter: Fighter, declaration: Declaration) -> Step:
+        creature = fighter.creature
+        readied = self.fight.carry.readied.get(creature.id)
+        if readied is None:
+            raise Refusal(
+                f"{declaration.pointer}/hold",
+                "nothing_to_hold",
+                f"{creature.name} has no readied action in last round's carry. Declare actions instead.",
+            )
+        fighter.trigger = readied.trigger
+        first = Criterion("readied", Band.HOLDING.value, "Held over from last round, so there is no roll.")
+        step = Step(creature, readied.actions, (first, *self.rules.tie_breaks(creature)))
+        hold(step, readied.trigger)
+        return step
+
+
+def idle(step: Step, hindrance: str) -> None:
+    """Empties a turn that keeps its place."""
+    redeclare(step, ())
+    step.status = "pending"
+    step.label = hindrance.capitalize()
+    step.note = Note("unable", f"{step.label}: takes no action, but still makes saves.")
+
+
+def redeclare(step: Step, actions: Actions) -> None:
+    step.actions = actions
+    step.label = label_of(actions) if actions else TURN
+    step.note = None
+
+
+def hold(step: Step, trigger: str | None) -> None:
+    step.status = "holding"
+    step.note = Note("readied", f'Readied, waiting for "{trigger}".' if trigger else "Readied and waiting.")

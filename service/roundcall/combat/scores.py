@@ -1,0 +1,58 @@
+"""Initiative arithmetic. The total, its wording and its odds all come from the same terms."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from roundcall.combat.dice import Die
+
+Keep = Callable[[Sequence[float]], float]
+
+
+class Term(NamedTuple):
+    text: str
+    sign: int
+    value: float
+    dice: tuple[Die, ...] = ()
+    keep: Keep = max  # Which face counts when there are two dice.
+
+
+class Score(NamedTuple):
+    total: float
+    terms: Sequence[Term]
+    text: str
+
+
+def flat(label: str, value: int) -> Term:
+    return Term(f"{label} {abs(value)}", -1 if value < 0 else 1, abs(value))
+
+
+def rolled(label: str, die: Die, sign: int = 1) -> Term:
+    shown = f"average {die.face:g}" if die.source == "average" else die.face
+    return Term(f"{label} d{die.sides} ({shown})".lstrip(), sign, die.face, (die,))
+
+
+def rolled_twice(label: str, first: Die, second: Die, keep: Keep) -> Term:
+    kept = "higher" if keep is max else "lower"
+    text = f"{label} d{first.sides} ({kept} of {first.face} and {second.face})".lstrip()
+    return Term(text, 1, keep((first.face, second.face)), (first, second), keep)
+
+
+def settled(label: str, value: int) -> Term:
+    """A score that needs no roll this round."""
+    return Term(f"{label} {number(value)}", 1, value)
+
+
+def add_up(terms: Sequence[Term]) -> Score:
+    """The first term is never a negative one."""
+    total: float = 0
+    text = ""
+    for term in terms:
+        total += term.sign * term.value
+        text = f"{text} {'+' if term.sign > 0 else '−'} {term.text}" if text else term.text
+    if not total % 1:
+        total = int(total)
+    return Score(total, terms, f"{text} = {number(total)}")
+
+
+def number(value: float) -> str:
+    return f"−{-value}" if value < 0 else str(value)
