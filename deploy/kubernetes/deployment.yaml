@@ -1,0 +1,77 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: roundcall
+spec:
+  # No `replicas`: the autoscaler owns that number.
+  strategy:
+    rollingUpdate:
+      maxUnavailable: 0
+  template:
+    spec:
+      automountServiceAccountToken: false
+      enableServiceLinks: false # They would add ROUNDCALL_ variables that are not settings.
+      securityContext:
+        runAsNonRoot: true
+        seccompProfile:
+          type: RuntimeDefault
+      topologySpreadConstraints:
+        - maxSkew: 1
+          topologyKey: kubernetes.io/hostname
+          whenUnsatisfiable: ScheduleAnyway
+          labelSelector:
+            matchLabels:
+              app.kubernetes.io/name: roundcall
+      containers:
+        - name: roundcall
+          image: roundcall
+          ports:
+            - name: http
+              containerPort: 8000
+          env:
+            - name: ROUNDCALL_API_KEYS
+              valueFrom:
+                secretKeyRef:
+                  name: roundcall
+                  key: api-keys
+            - name: ROUNDCALL_TRUSTED_PROXIES # Narrow this to your ingress controller's addresses.
+              value: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+            - name: ROUNDCALL_METRICS
+              value: "true"
+          resources:
+            requests:
+              cpu: 500m
+              memory: 192Mi
+            limits:
+              memory: 512Mi
+          startupProbe:
+            httpGet: &health
+              path: /healthz
+              port: http
+            periodSeconds: 1
+            failureThreshold: 60
+          readinessProbe:
+            httpGet: *health
+            periodSeconds: 5
+            timeoutSeconds: 3
+          livenessProbe:
+            httpGet: *health
+            periodSeconds: 10
+            timeoutSeconds: 5
+          lifecycle:
+            preStop: # Keep answering until the ingress has heard that this pod is going.
+              sleep:
+                seconds: 5
+          securityContext:
+            allowPrivilegeEscalation: false
+            readOnlyRootFilesystem: true
+            capabilities:
+              drop: [ALL]
+          volumeMounts:
+            - name: tmp
+              mountPath: /tmp
+      volumes:
+        - name: tmp # Workers' heartbeats and shared metrics.
+          emptyDir:
+            medium: Memory
+            sizeLimit: 16Mi

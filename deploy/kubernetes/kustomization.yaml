@@ -1,0 +1,16 @@
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+namespace: roundcall
+labels:
+  - pairs:
+      app.kubernetes.io/name: roundcall
+    includeSelectors: true
+images:
+  - name: roundcall
+    newName: registry.example.com/roundcall # Where you pushed the image.
+    newTag: 1.0.0
+resources:
+  - namespace.yaml
+  - deployment.yaml
+  - scaling.yaml
+  - ingress.yaml
