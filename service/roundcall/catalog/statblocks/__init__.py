@@ -1,6 +1,7 @@
 """Reading a stat block as dnd5eapi or Open5e serves it.
 
-JSON (`node`) → one shape (`shapes`) → attacks, spells and multiattack (their own modules) → `choices`.
+JSON (`node`) → entries (`shapes`) → what each offers (`offers`, `attacks`, `spellcasting`) → how a
+multiattack combines them (`multiattack`; from prose, `routines` and `phrases`) → `choices`.
 The built-in monsters are this reader's output too.
 """
 

@@ -8,8 +8,10 @@ from roundcall.catalog.weapons import WEAPONS, split_magic
 from roundcall.combat.weapons import ORDINARY, UNARMED, Weapon
 
 _OPENING = re.compile(r"(melee or ranged|melee|ranged) (weapon |spell )?attack(?: roll)? ?:", re.I)
-_REACH = re.compile(r"\breach:? ?([0-9]{1,3}) ?(?:ft|feet|foot|')", re.I)
-_DAMAGE = re.compile(r"(?:hit:|ft\.|feet\.) ?[0-9]+ ?(?:\(([1-9][0-9]? ?d(?:4|6|8|10|12|20))\b)?", re.I)
+_REACH = re.compile(r"(?:\breach:? ?|to hit, )([0-9]{1,3}) ?(?:ft|feet|foot|')", re.I)
+_DAMAGE = re.compile(
+    r"(?:hit:|ft\.|feet\.|target,|creature,) ?[0-9]+ ?(?:\(([1-9][0-9]? ?d(?:4|6|8|10|12|20))\b)?", re.I
+)
 _ASIDE = re.compile(r" ?\([^()]*\)")
 
 # Nothing in a stat block flags a natural weapon, so the words of its name decide.

@@ -5,6 +5,8 @@ from typing import NamedTuple
 from roundcall.catalog.statblocks.node import Node
 from roundcall.catalog.statblocks.shapes import Entry
 
+MOST_ROUTINES = 20
+
 
 class Use(NamedTuple):
     """One of the monster's other actions, within a routine."""
@@ -12,6 +14,7 @@ class Use(NamedTuple):
     name: str
     times: int | str = 1  # Text where it varies, as in "1d4".
     ranged: bool = False
+    level: int | None = None  # Of a spell that is cast above its own.
 
 
 Routine = list[Use]

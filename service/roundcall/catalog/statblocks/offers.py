@@ -1,0 +1,102 @@
+"""What each entry of a stat block offers on its own."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from roundcall.catalog.index import key_of
+from roundcall.catalog.monsters import Choice
+from roundcall.catalog.statblocks.attacks import Attack, attack_of
+from roundcall.catalog.statblocks.shapes import Entry
+from roundcall.catalog.statblocks.spellcasting import is_spellcasting, spells_of
+from roundcall.catalog.weapons import fields_of, other_number
+
+_OPTION = re.compile(r"^[ \-•]{0,3}([A-Z][\w'’ -]{2,40})[.:] ", re.M)
+_BASIC = re.compile(
+    r"\b[Tt]akes? the ((?:(?:Dash|Disengage|Dodge|Hide|Help|Search)(?:,? or |, )?){1,6}) action"
+)
+
+
+class Offer(NamedTuple):
+    """An entry with its choices; for an attack, the first is its plain use."""
+
+    entry: Entry
+    attack: Attack | None
+    choices: list[Choice]
+
+
+def offer_of(entry: Entry) -> Offer:
+    if is_spellcasting(entry):
+        return Offer(entry, None, spells_of(entry))
+    if entry.kind == "trait":
+        return Offer(entry, None, _trait_choices(entry))
+    attack = attack_of(entry)
+    return Offer(entry, attack, list(_attack_choices(entry, attack)) if attack else _ability_choices(entry))
+
+
+def _choice(entry: Entry, name: str, action: dict[str, Any], *notes: str) -> Choice:
+    if entry.limit:
+        action, notes = {**action, "spends": f"{entry.name} ({entry.limit})"}, (*notes, entry.limit)
+    if entry.kind != "action":
+        action, notes = {**action, "bonus": True}, (*notes, "bonus action")
+    return {"label": f"{name} ({', '.join(notes)})" if notes else name, "actions": [action]}
+
+
+def _attack_choices(entry: Entry, attack: Attack) -> Iterator[Choice]:
+    action = {"type": "attack", "weapon": fields_of(attack.weapon)}
+    yield _choice(entry, entry.name, action)
+    if attack.versatile:
+        yield _choice(entry, entry.name, {**action, "grip": "two_handed"}, "two-handed")
+    if attack.thrown:
+        yield _choice(entry, entry.name, {**action, "mode": "ranged"}, at_range(attack))
+
+
+def at_range(attack: Attack) -> str:
+    return "ranged" if attack.weapon.natural else "thrown"
+
+
+def _ability_choices(entry: Entry) -> list[Choice]:
+    if basic := _basic_choices(entry):
+        return basic
+    _, listed, options = entry.text.partition("one of the following")
+    names = _OPTION.findall(options) if listed else []
+    return [_choice(entry, name, {"type": "ability", "label": name}) for name in names or [entry.name]]
+
+
+def _basic_choices(entry: Entry) -> list[Choice]:
+    """Such as a goblin's Nimble Escape, which is Disengage or Hide."""
+    basic = _BASIC.search(entry.text) if entry.kind != "action" else None
+    names = re.findall(r"[A-Z]\w+", basic[1]) if basic else []
+    return [_choice(entry, f"{entry.name}: {name}", {"type": name.lower()}) for name in names]
+
+
+def _trait_choices(entry: Entry) -> list[Choice]:
+    """Only those that a monster can declare: a Pounce or a Rampage depends on how the round goes."""
+    if "bonus action" not in entry.text:
+        return []
+    if not entry.text.startswith("As a bonus action"):
+        return _basic_choices(entry)
+    kind = "move" if "can move up to" in entry.text else "ability"
+    return _basic_choices(entry) or [_choice(entry, entry.name, {"type": kind, "label": entry.name})]
+
+
+def offers_by_name(offers: list[Offer]) -> dict[str, Offer]:
+    """A routine may name an entry, or one spell or breath within it."""
+    within = {
+        key_of(name): offer._replace(choices=[choice])
+        for offer in offers
+        for choice in offer.choices
+        if (name := name_of(choice["actions"][0]))
+    }
+    entries = {key: offer for offer in reversed(offers) if offer.choices for key in keys_of(offer.entry.name)}
+    return within | entries
+
+
+def name_of(action: dict[str, Any]) -> str | None:
+    return action.get("label") or action.get("spell")
+
+
+def keys_of(name: str) -> tuple[str, ...]:
+    """A routine may say "Claws" for "Claw (Oni Form Only)"."""
+    bare = key_of(name.partition("(")[0])
+    return key_of(name), bare, other_number(bare)
