@@ -40,3 +40,11 @@ def free_ports(count):
         return [
             stack.enter_context(socket.create_server(("127.0.0.1", 0))).getsockname()[1] for _ in range(count)
         ]
+
+
+def certificate(folder):
+    """The files of a new self-signed certificate for 127.0.0.1, and of its key."""
+    public, private = f"{folder}/certificate.pem", f"{folder}/key.pem"
+    request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=loopback -addext subjectAltName=IP:127.0.0.1"
+    run(program("openssl"), *request.split(), "-out", public, "-keyout", private)
+    return public, private

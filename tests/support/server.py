@@ -1,7 +1,10 @@
 """The real `roundcall serve`, on a free loopback port."""
 
+import json
 import os
 import re
+import signal
+import socket
 import subprocess
 import sysconfig
 import tempfile
@@ -49,6 +52,15 @@ class Server:
     def log(self):
         return (self._folder / "stderr").read_text()
 
+    def records(self):
+        return [json.loads(line) for line in self.log.splitlines()]
+
+    def request(self, method, path, **options):
+        return requests.request(method, self.url + path, timeout=PATIENCE, **options)
+
+    def connect(self):
+        return socket.create_connection(("127.0.0.1", self.port), PATIENCE)
+
     def workers(self):
         return psutil.Process(self.process.pid).children()
 
@@ -63,7 +75,7 @@ class Server:
                 stderr=stderr,
             )
         self.port = int(wait_until(self._announced, "the server to start")[1])
-        requests.get(f"{self.url}/healthz", timeout=PATIENCE).raise_for_status()
+        self.request("GET", "/healthz").raise_for_status()
 
     def _announced(self):
         assert self.process.poll() is None, f"The server stopped:\n{self.log}"
@@ -80,6 +92,12 @@ class Server:
             process.kill()
         self.process.wait()
         wait_until(lambda: not any(map(_alive, workers)), "the workers to end")
+
+    def reload(self):
+        """Send SIGHUP, and wait until every worker has been replaced."""
+        old = set(self.workers())
+        self.process.send_signal(signal.SIGHUP)
+        wait_until(lambda: (new := set(self.workers())) and not new & old, "new workers")
 
     def restart(self):
         self.stop()

@@ -87,14 +87,15 @@ def _require(server: str) -> None:
 def _listen(host: str, port: int) -> socket.socket:
     """Listening here, not in the server, makes a busy port fail at once and port 0 known."""
     address = host.strip("[]")
-    family = socket.AF_INET6 if address.count(":") > 1 else socket.AF_INET
+    unknown = _CannotStart(f"{host!r} is not a host. Give --host a bare address, such as 127.0.0.1.")
+    if "/" in address or address.count(":") == 1:  # A URL, or a port: not worth a wait for DNS.
+        raise unknown
+    family = socket.AF_INET6 if ":" in address else socket.AF_INET
     try:
         found = socket.getaddrinfo(address, port, family, socket.SOCK_STREAM)[0][4]
         return socket.create_server(found, family=family, backlog=2048, dualstack_ipv6=address == "::")
     except (socket.gaierror, ValueError):
-        raise _CannotStart(
-            f"{host!r} is not a host. Give --host a bare address, such as 127.0.0.1."
-        ) from None
+        raise unknown from None
     except OSError as error:
         advice = _ADVICE.get(error.errno or 0, error.strerror)
         raise _CannotStart(f"It cannot listen on {host} port {port}: {advice}") from None

@@ -37,6 +37,7 @@ def _gunicorn(app: Flask, listener: socket.socket, settings: Settings) -> None:
         "control_socket_disable": True,
         "loglevel": settings.log_level,
         "logger_class": ToRootLogger,
+        "when_ready": _stop_with_the_terminal,
     }
 
     class Server(BaseApplication):  # type: ignore[misc]
@@ -50,11 +51,18 @@ def _gunicorn(app: Flask, listener: socket.socket, settings: Settings) -> None:
     Server().run()
 
 
+def _stop_with_the_terminal(_arbiter: object) -> None:
+    """gunicorn takes SIGHUP as a reload, so it would outlive a closed window and keep the port."""
+    if sys.stdout.isatty():
+        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
+
+
 def _waitress(app: Flask, listener: socket.socket, settings: Settings) -> None:
     from waitress.server import create_server
 
     # waitress stops cleanly on SystemExit.
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, lambda *_: sys.exit())
     create_server(
         app,
         sockets=[listener],

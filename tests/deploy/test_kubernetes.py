@@ -1,0 +1,76 @@
+"""The manifests against a real API server on loopback. It has no nodes, so nothing is scheduled."""
+
+import json
+import secrets
+from contextlib import suppress
+
+import pytest
+import requests
+
+from roundcall.hosting import Settings
+from tests.support.programs import DEPLOY, certificate, free_ports, program, run, running
+from tests.support.server import PATIENCE, wait_until
+
+pytestmark = pytest.mark.hosting
+
+
+@pytest.fixture(scope="module")
+def kubectl(tmp_path_factory):
+    home = tmp_path_factory.mktemp("cluster")
+    store, peers, api = free_ports(3)
+    public, private = certificate(home)
+    token, url, store_url = secrets.token_hex(), f"https://127.0.0.1:{api}", f"http://127.0.0.1:{store}"
+    (home / "tokens").write_text(f"{token},admin,admin,system:masters\n")
+    etcd = f"""--data-dir={home}/etcd --listen-client-urls={store_url} --advertise-client-urls={store_url}
+        --listen-peer-urls=http://127.0.0.1:{peers} --unsafe-no-fsync"""
+    server = f"""--etcd-servers={store_url} --bind-address=127.0.0.1 --secure-port={api}
+        --advertise-address=127.0.0.1 --endpoint-reconciler-type=none --token-auth-file={home}/tokens
+        --tls-cert-file={public} --tls-private-key-file={private} --service-account-issuer={url}
+        --service-account-key-file={public} --service-account-signing-key-file={private}"""
+    client = f"--server={url} --certificate-authority={public} --token={token} --warnings-as-errors"
+    with (
+        running(program("etcd"), *etcd.split(), log=home / "etcd.log"),
+        running(program("kube-apiserver"), *server.split(), log=home / "api.log") as process,
+    ):
+
+        def ready():
+            assert process.poll() is None, (home / "api.log").read_text()
+            with suppress(OSError):
+                headers = {"Authorization": f"Bearer {token}"}
+                return requests.get(f"{url}/readyz", headers=headers, verify=public, timeout=PATIENCE).ok
+
+        wait_until(ready, "the API server")
+        yield lambda *arguments: run(program("kubectl"), *client.split(), *arguments, env={"HOME": home})
+
+
+@pytest.fixture(scope="module")
+def applied(kubectl):
+    """Unknown fields are errors, and so are warnings that a pod breaks the `restricted` policy."""
+    done = kubectl("apply", "--validate=strict", "--kustomize", DEPLOY / "kubernetes", "--output=json")
+    return {item["kind"]: item for item in json.loads(done.stdout)["items"]}
+
+
+def test_the_parts_find_one_another(applied):
+    deployment, service = applied["Deployment"], applied["Service"]
+    pod = deployment["spec"]["template"]
+    [container] = pod["spec"]["containers"]
+    [[route]] = [rule["http"]["paths"] for rule in applied["Ingress"]["spec"]["rules"]]
+    [port] = service["spec"]["ports"]
+    assert route["backend"]["service"] == {
+        "name": service["metadata"]["name"],
+        "port": {"name": port["name"]},
+    }
+    assert port["targetPort"] == container["ports"][0]["name"]
+    assert service["spec"]["selector"] == pod["metadata"]["labels"]
+    assert applied["PodDisruptionBudget"]["spec"]["selector"]["matchLabels"] == pod["metadata"]["labels"]
+    assert (
+        applied["HorizontalPodAutoscaler"]["spec"]["scaleTargetRef"]["name"] == deployment["metadata"]["name"]
+    )
+
+
+def test_the_service_accepts_the_pods_settings(applied):
+    [container] = applied["Deployment"]["spec"]["template"]["spec"]["containers"]
+    settings = Settings.from_environment(
+        {each["name"]: each.get("value", "key") for each in container["env"]}
+    )
+    assert settings.api_keys and settings.trusted_proxies and settings.metrics

@@ -1,0 +1,84 @@
+"""The ways in which a web server lets a table down, against the real ones."""
+
+import signal
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
+
+import pytest
+
+from tests.support.server import PATIENCE, serve, wait_until
+from tests.support.traffic import LIMIT, ORDER, STALLS, WHOLE, exchange, order, padded, send, stalled
+
+
+@pytest.fixture(scope="module", params=["gunicorn", "waitress"])
+def server(request):
+    with serve("--server", request.param) as server:
+        yield server
+
+
+def test_answers_a_round(server):
+    assert order(exchange(server, WHOLE).document) == ORDER
+
+
+@pytest.mark.parametrize("sent", STALLS.values(), ids=STALLS)
+def test_a_tables_worth_of_quiet_sockets_blocks_nobody(server, sent):
+    with stalled(server, 12, sent) as connections:
+        assert order(exchange(server, WHOLE).document) == ORDER
+        # They are all still open, so the answer did not wait for them to be dropped.
+        for connection in connections:
+            assert order(send(connection, WHOLE.removeprefix(sent)).document) == ORDER
+
+
+@pytest.mark.parametrize("chunked", [True, False])
+def test_a_body_at_the_limit_is_answered(server, chunked):
+    assert order(exchange(server, padded(LIMIT, chunked=chunked)).document) == ORDER
+
+
+@pytest.mark.parametrize("chunked", [True, False])
+@pytest.mark.parametrize("size", [LIMIT + 1, 2 * LIMIT])
+def test_a_body_past_the_limit_is_refused_not_cut(server, size, chunked):
+    response = exchange(server, padded(size, chunked=chunked))
+    assert (response.status, response.document["errors"][0]["code"]) == (413, "too_large")
+
+
+def test_sighup_replaces_the_workers_and_loses_no_request():
+    done, statuses = Event(), []
+
+    def call(server):
+        while not done.wait(0.01):
+            statuses.append(exchange(server, WHOLE).status)
+
+    with serve() as server, ThreadPoolExecutor() as pool:
+        callers = [pool.submit(call, server) for _ in range(4)]
+        try:
+            wait_until(lambda: statuses, "the first answer")
+            server.reload()
+            before = len(statuses)
+            wait_until(lambda: len(statuses) > before, "the new workers to answer")
+        finally:
+            done.set()
+        assert [caller.exception() for caller in callers] == [None] * 4
+    assert set(statuses) == {200}
+
+
+def test_sigterm_lets_a_request_under_way_finish():
+    with serve() as server, server.connect() as connection:
+        wait_until(lambda: len(server.workers()) == 2, "both workers")
+        send(connection, WHOLE)  # A worker now holds this connection.
+        connection.sendall(WHOLE[:-10])
+        server.process.terminate()
+        wait_until(lambda: len(server.workers()) == 1, "the idle worker to leave")
+        assert order(send(connection, WHOLE[-10:]).document) == ORDER
+        connection.close()
+        assert server.process.wait(PATIENCE) == 0
+
+
+@pytest.mark.parametrize("name", ["gunicorn", "waitress"])
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM], ids=["Ctrl+C", "SIGTERM"])
+def test_stops_cleanly_and_frees_its_port(name, stop):
+    with serve("--server", name) as server:
+        server.process.send_signal(stop)
+        assert server.process.wait(PATIENCE) == 0
+        assert {line["level"] for line in server.records()} <= {"info"}
+        with pytest.raises(ConnectionRefusedError):
+            server.connect()
