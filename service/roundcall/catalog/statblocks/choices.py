@@ -21,15 +21,21 @@ from roundcall.catalog.statblocks.shapes import Entry
 from roundcall.catalog.statblocks.spellcasting import is_spellcasting
 
 MOST_CHOICES = 100
+MOST_MULTIATTACKS = 5
 MOST_ACTIONS = 20
 LONGEST_LABEL = 200
+
+_SWAP = re.compile("in place of|instead of", re.I)
 
 
 def choices_of(entries: list[Entry], monster: Node) -> list[Choice]:
     offers = [offer_of(entry) for entry in entries if not is_multiattack(entry)]
     by_name = offers_by_name(offers)
+    multiattacks = list(filter(is_multiattack, entries))
+    if len(multiattacks) > MOST_MULTIATTACKS:
+        monster.warn("shortened", f"Only the first {MOST_MULTIATTACKS} multiattacks were read.")
     routines = [
-        choice for entry in filter(is_multiattack, entries) for choice in _multiattack(entry, by_name)
+        choice for entry in multiattacks[:MOST_MULTIATTACKS] for choice in _multiattack(entry, by_name)
     ]
     singles = [choice for offer in offers for choice in offer.choices]
     choices = list({choice["label"]: choice for choice in routines + singles}.values())
@@ -69,9 +75,12 @@ def _routine_choices(entry: Entry, routine: Routine, by_name: dict[str, Offer]) 
 
 def _is_optional(offer: Offer, multiattack: Entry) -> bool:
     """As in "can use its Frightful Presence", but not "can use its Swallow instead of its bite"."""
-    name = f"(?:its |his |her )?{re.escape(offer.entry.name)}"
-    pattern = rf"(?:can (?:also )?use|if it can, uses) {name}(?! in)|uses {name},? if"
-    return offer.attack is None and re.search(pattern, multiattack.text, re.I) is not None
+    full, noun = offer.entry.name, offer.entry.name.rpartition(" ")[2]
+    name = f"(?:its |his |her )?(?:{re.escape(full)}|{re.escape(noun)})"
+    pattern = re.compile(rf"(?:can (?:also )?use|if it can, uses) {name}|uses {name},? if", re.I)
+    return offer.attack is None and any(
+        pattern.search(sentence) and not _SWAP.search(sentence) for sentence in multiattack.text.split(". ")
+    )
 
 
 def _parts(use: Use, offer: Offer) -> list[tuple[str, dict[str, Any]]]:

@@ -22,6 +22,7 @@ _FILLER = re.compile(
     r"an?|also|any|attacks?|can|casts?|either|he|her|his|it|its|makes?|of|other|she|the|their|then|these|they"
     r"|those|times|to|uses?|using|weapon|with"
 )
+_MARKS = frozenset(",()")
 _MIXED = " in any combination"
 _ASIDES = re.compile(
     rf"{_MIXED}|,? (?:if (?:it is )?available|if it can|if possible),?|spellcasting to (?=cast)| \([a-d]\)"
@@ -111,7 +112,7 @@ def alternatives_in(text: str, repertoire: Repertoire) -> list[list[Phrase]]:
         if joint[0] == "|":
             alternatives.append([])
         start = joint.end()
-    if not tokens and "attack" in text:  # "Any attack".
+    if not tokens and text.startswith(("an ", "any ")):  # "Any attack".
         alternatives[0].append(_phrase([], False, repertoire))
     if not all(0 < len(phrases) <= _MOST_PHRASES for phrases in alternatives):
         raise Unclear
@@ -159,6 +160,6 @@ def _tokens(text: str, repertoire: Repertoire) -> Iterator[_Token]:
 def _name_at(words: list[str], names: dict[str, str]) -> tuple[str, int] | None:
     """The longest name that the words begin with, and its length."""
     for length in range(min(len(words), _LONGEST_NAME), 0, -1):
-        if "," not in words[:length] and (name := names.get(key_of("".join(words[:length])))):
+        if _MARKS.isdisjoint(words[:length]) and (name := names.get(key_of("".join(words[:length])))):
             return name, length
     return None

@@ -9,6 +9,7 @@ from roundcall.combat.faults import Refusal
 from roundcall.combat.names import fold
 
 ABILITY_NAMES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
+MOST_PROSE = 30_000
 
 _SIGNS_OF_A_MONSTER = ("hit_points", "dexterity", "ability_scores", "actions")
 _SPEEDS = ("walk", "fly", "swim", "climb", "burrow")
@@ -78,6 +79,9 @@ def entries_of(monster: Node) -> list[Entry]:
         ):
             if entry := _entry(node, fold(node.at("action_type").name()) or kind):
                 entries.append(entry)
+    if sum(len(entry.text) for entry in entries) > MOST_PROSE:
+        detail = f"A stat block's actions and traits have at most {MOST_PROSE:,} characters in all."
+        raise Refusal(monster.pointer, "too_long", detail)
     return entries
 
 

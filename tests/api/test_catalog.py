@@ -1,0 +1,118 @@
+import pytest
+
+from roundcall.api.schemas.catalog import MonstersSchema, SpellsSchema, WeaponsSchema
+from roundcall.catalog import MONSTERS, SPELLS, WEAPONS
+from roundcall.catalog.monsters import id_for
+
+
+@pytest.mark.parametrize(
+    ("route", "schema", "count"),
+    [("weapons", WeaponsSchema, 39), ("spells", SpellsSchema, 319), ("monsters", MonstersSchema, 334)],
+)
+def test_a_list_is_whole_sorted_and_as_documented(client, route, schema, count):
+    answer = client.get(f"/v1/{route}").json
+    names = [row["name"] for row in answer[route]]
+    assert (len(names), names, schema().validate(answer)) == (count, sorted(names), {})
+
+
+@pytest.mark.parametrize(
+    ("route", "query", "first"),
+    [
+        (
+            "weapons",
+            "glaive",
+            {
+                "name": "Glaive",
+                "properties": ["heavy", "reach", "two_handed"],
+                "ranged": False,
+                "reach": 10,
+                "damage": "1d10",
+            },
+        ),
+        (
+            "spells",
+            "misty",
+            {"name": "Misty Step", "level": 2, "casting_time": "1 bonus action", "bonus": True},
+        ),
+        ("monsters", "GOB", {"name": "Goblin", "size": "small", "hp": 7, "movement": 30}),
+    ],
+)
+def test_a_search(client, route, query, first):
+    assert client.get(f"/v1/{route}", query_string={"q": query}).json[route][0] == first
+
+
+def test_a_search_may_find_nothing(client):
+    assert client.get("/v1/spells?q=zzzzzz").json == {"spells": []}
+
+
+def test_a_search_has_a_limit(client):
+    response = client.get("/v1/monsters", query_string={"q": "a" * 201})
+    assert (response.status_code, response.json["errors"][0]["code"]) == (422, "too_long")
+
+
+def test_a_monster(client):
+    assert client.get("/v1/monsters/wolf").json == {
+        "combatant": {
+            "id": "wolf",
+            "kind": "monster",
+            "monster": "Wolf",
+            "name": "Wolf",
+            "size": "medium",
+            "abilities": {"str": 12, "dex": 15, "con": 12, "int": 3, "wis": 12, "cha": 6},
+            "saves": {},
+            "movement": 40,
+            "hp": {"current": 11, "max": 11},
+        },
+        "choices": [{"label": "Bite", "actions": [{"type": "attack", "weapon": "Bite"}]}],
+        "warnings": [],
+    }
+
+
+@pytest.mark.parametrize("path", ["Succubus/Incubus", "Succubus%2FIncubus", "succubus-incubus"])
+def test_a_name_with_a_slash(client, path):
+    assert client.get(f"/v1/monsters/{path}").json["combatant"]["name"] == "Succubus/Incubus"
+
+
+def test_an_unknown_monster_suggests_the_nearest(client):
+    response = client.get("/v1/monsters/gobiln")
+    assert (response.status_code, response.content_type) == (404, "application/problem+json")
+    assert response.json["detail"] == '"gobiln" is not an SRD monster. Did you mean "Goblin"?'
+
+
+def test_monsters_have_distinct_ids_that_are_also_their_names():
+    assert all(MONSTERS.get(id_for(monster.name)) is monster for monster in MONSTERS)
+
+
+def order_each(client, ruleset, turns):
+    """Gives each (combatant, actions) a place in a round, and returns the warnings' codes."""
+    codes = set()
+    for start in range(0, len(turns), 500):
+        batch = dict(enumerate(turns[start : start + 500]))
+        request = {
+            "ruleset": ruleset,
+            "combatants": [combatant | {"id": f"m{n}"} for n, (combatant, _) in batch.items()],
+            "declarations": [{"combatant": f"m{n}", "actions": actions} for n, (_, actions) in batch.items()],
+        }
+        response = client.post("/v1/rounds", json=request)
+        assert response.status_code == 200, response.json
+        placed = {(step["combatant"], index) for step in response.json["order"] for index in step["actions"]}
+        assert placed == {
+            (f"m{n}", index) for n, (_, actions) in batch.items() for index in range(len(actions))
+        }
+        codes |= {warning["code"] for warning in response.json["warnings"]}
+    return codes
+
+
+@pytest.mark.parametrize("ruleset", ["action_dice", "phased"])
+def test_every_choice_of_every_monster_is_ordered(client, ruleset):
+    answers = [client.get(f"/v1/monsters/{name}").json for name in MONSTERS.names]
+    turns = [(answer["combatant"], choice["actions"]) for answer in answers for choice in answer["choices"]]
+    assert len(turns) > 1000
+    assert order_each(client, ruleset, turns) == set()
+
+
+@pytest.mark.parametrize("ruleset", ["action_dice", "phased"])
+def test_every_weapon_and_spell_is_ordered(client, ruleset):
+    actions = [{"type": "attack", "weapon": name} for name in WEAPONS.names]
+    actions += [{"type": "spell", "spell": name} for name in SPELLS.names]
+    order_each(client, ruleset, [({"kind": "player"}, [action]) for action in actions])
