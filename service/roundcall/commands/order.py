@@ -1,7 +1,6 @@
 """`roundcall order`: print a round. Imports are late, so that other commands do not wait for them."""
 
 import argparse
-import json
 import os
 import sys
 from contextlib import nullcontext
@@ -42,10 +41,10 @@ def run(args: argparse.Namespace) -> int:
     except _Failure as failure:
         terminal.print_failure(str(failure), failure.problem["errors"] if failure.problem else [])
         if args.json and failure.problem:
-            _print_json(failure.problem)
+            terminal.print_json(failure.problem)
         return failure.status
     if args.json:
-        _print_json(answer)
+        terminal.print_json(answer)
     else:
         terminal.print_round(answer)
     return 0
@@ -91,8 +90,3 @@ def _ask(url: str, key: str | None, request: Any) -> object:
         raise _Failure(REFUSED, f"Roundcall cannot order this round.{advice}", dict(error.problem)) from None
     except RoundcallError as error:
         raise _Failure(UNANSWERED, str(error)) from None
-
-
-def _print_json(document: object) -> None:
-    # In ASCII, which no shell's pipe can garble and which holds no escape code.
-    print(json.dumps(document, indent=2))

@@ -1,5 +1,6 @@
-"""A round as a table. Text reaches Rich only through `_plain`, so no name is markup or an escape code."""
+"""What `roundcall order` prints. Users' text goes through `_plain`, and is never markup or an escape code."""
 
+import json
 import re
 import sys
 from collections.abc import Iterator, Mapping, Sequence
@@ -31,6 +32,11 @@ def print_round(answer: Json) -> None:
     errors = Console(stderr=True)
     for warning in answer.get("warnings", ()):
         errors.print(_plain(errors, f"Warning: {_located(warning)}", "yellow"), soft_wrap=True)
+
+
+def print_json(document: object) -> None:
+    # In ASCII, which no shell's pipe can garble and which holds no escape code.
+    Console().out(json.dumps(document, indent=2), highlight=False)
 
 
 def print_failure(message: str, faults: Sequence[Json]) -> None:
