@@ -1,0 +1,61 @@
+// What the tracker shows, built from the GM's answer or from the players' view alone.
+
+import { currentStep } from "../../js/roundcall.js";
+import { newcomers } from "./requests.mjs";
+
+/** @import { Round } from "../../js/types.js" */
+/** @import { Answered, Board, Fight } from "./types.js" */
+
+/** @param {Fight} fight @param {"answer" | "view"} side The GM's, or the players'. @returns {Board | null} */
+export function boardOf({ combat, ledger: { draft, played } }, side) {
+  const latest = draft ?? played;
+  if (!latest) return null;
+  const { round, ruleset, order, undeclared, checks, effects } = latest[side];
+  /** @param {string} id */
+  const isSeen = (id) => side === "answer" || combat.combatants.get(id)?.hidden === false;
+  const added = newcomers(combat, latest.request).filter((each) => !each.isDefeated && isSeen(each.id));
+  const last = played?.[side];
+  // Effects that have just run out are listed once more, so that the GM takes them off the sheets.
+  const ended = draft ? (last?.effects ?? []).filter((effect) => effect.ends_after_round < round) : [];
+  return {
+    stage: draft ? "declaring" : "playing",
+    round,
+    ruleset,
+    order: draft ? [] : order,
+    current: draft ? null : (stepInPlay(latest, side)?.id ?? null),
+    announced: draft ? announced(draft[side]) : [],
+    undeclared: [...undeclared, ...added.map(({ id }) => id)],
+    holding: (last?.order ?? [])
+      .flatMap((step) => (step.status === "holding" ? step.combatant : []))
+      .filter(isSeen),
+    checks,
+    effects: [...effects, ...ended.filter((effect) => isSeen(effect.combatant))],
+  };
+}
+
+/**
+ * While a hidden creature acts, the players see the next visible step, just as they would without it.
+ * @param {Answered} played @param {"answer" | "view"} side
+ */
+export function stepInPlay(played, side) {
+  const real = currentStep(played.answer);
+  const { order } = played[side];
+  return (
+    order.find((step) => step.id === real?.id) ??
+    order.find((step) => step.combatant === real?.combatant) ??
+    currentStep(played[side])
+  );
+}
+
+/**
+ * Without the reasons, which may lean on dice that the players have yet to roll; and by name, as the
+ * order would give away a score that is being kept back.
+ * @param {Round} draft
+ */
+function announced({ order }) {
+  return order
+    .map(({ combatant, name, label, initiative }) => ({ combatant, name, label, initiative }))
+    .sort(
+      (a, b) => a.name.localeCompare(b.name, "en", { numeric: true }) || (a.combatant < b.combatant ? -1 : 1),
+    );
+}

@@ -1,0 +1,168 @@
+// What each command does to a fight. They run one at a time, in the browser of the GM who runs it.
+
+import { currentStep, withEvent, withoutLastEvent } from "../../js/roundcall.js";
+import { stepInPlay } from "./boards.mjs";
+import { choicesOf } from "./dnd5e.mjs";
+import { planIn } from "./flags.mjs";
+import { declaresOpenly, lastDeclared, withPlan } from "./requests.mjs";
+import { amendRound, openRound, orderRound, redraft } from "./rounds.mjs";
+import { rulesetNamed } from "./settings.mjs";
+import { listOf, Notice, notify, say } from "./words.mjs";
+
+/** @import { RoundRequest } from "../../js/types.js" */
+/** @import { Command, Fight } from "./types.js" */
+
+/** @type {Record<string, (fight: Fight, command: Command) => Promise<void>>} */
+export const COMMANDS = {
+  refresh,
+  wound,
+  next,
+  previous,
+  nextRound,
+  order,
+  declare,
+  fill,
+  act,
+  record,
+  reveal,
+  undo,
+};
+
+/** Something has changed on a sheet or in the tracker. @param {Fight} fight */
+async function refresh(fight) {
+  if (fight.ledger.draft) await redraft(fight);
+  else if (fight.ledger.played) await amendRound(fight);
+}
+
+/** @param {Fight} fight @param {Command} command */
+async function wound(fight, { combatant = "", amount = 0 }) {
+  const { draft, played, wounds } = fight.ledger;
+  if (played && !draft) wounds.push({ combatant, amount });
+  await refresh(fight);
+}
+
+/** A click on a step that is no longer current is a double click, or a race: it does nothing. @param {Fight} fight @param {Command} command */
+async function next(fight, command) {
+  const { ledger } = fight;
+  if (!ledger.played || ledger.draft) return command.step ? undefined : nextRound(fight, command);
+  await amendRound(fight);
+  const step = currentStep(ledger.played.answer);
+  if (step) {
+    const seen = stepInPlay(ledger.played, "view");
+    if (command.step !== step.id && command.step !== seen?.id) return;
+    if (command.step !== step.id && seen?.combatant !== step.combatant) {
+      return notify("info", say("Notice.HiddenFirst", { name: step.name }));
+    }
+    await amendRound(fight, (request) => withEvent(request, { type: "advance", after: step.id }));
+  }
+  if (!currentStep(ledger.played.answer)) await nextRound(fight, command);
+}
+
+/** Damage and conditions have really happened, so only the advance is taken back. @param {Fight} fight */
+async function previous(fight) {
+  const { ledger } = fight;
+  if (!ledger.played) throw new Notice("Notice.FirstStep");
+  const events = ledger.played.request.events ?? [];
+  const index = events.findLastIndex((event) => event.type === "advance");
+  if (index < 0 && !ledger.draft) throw new Notice("Notice.FirstStep");
+  // Declarations opened by Next Round leave a step to go back to.
+  const stays = index < 0 || (ledger.draft && currentStep(ledger.played.answer));
+  const reopened = { ...fight, ledger: { ...ledger, draft: null } };
+  await amendRound(reopened, (request) =>
+    stays ? request : { ...request, events: request.events?.toSpliced(index, 1) },
+  );
+  Object.assign(ledger, reopened.ledger);
+}
+
+/** @param {Fight} fight @param {Command} command */
+async function nextRound(fight, command) {
+  const { combat, ledger } = fight;
+  if (command.round !== combat.round) return;
+  if (!ledger.draft) {
+    if (ledger.played) await amendRound(fight);
+    return openRound(fight);
+  }
+  await redraft(fight);
+  const missing = stillToDeclare(fight).map(({ name }) => String(name));
+  if (missing.length) return notify("info", say("Notice.Waiting", { names: listOf(missing) }));
+  await orderRound(fight);
+}
+
+/** @param {Fight} fight */
+async function order(fight) {
+  if (fight.ledger.draft) await orderRound(fight);
+}
+
+/** The GM's declarations for the coming round. @param {Fight} fight @param {Command} command */
+async function declare(fight, { plans = [], briefing }) {
+  const { combat, ledger } = fight;
+  for (const plan of plans) {
+    const declared = { round: combat.round + 1, ...planIn(plan) };
+    ledger.monsters[plan.combatant] = { ...(briefing ?? ledger.monsters[plan.combatant]), declared };
+  }
+  if (ledger.draft) await redraft(fight);
+}
+
+/** Each undeclared monster does as it did last round, or else moves and makes its first attack. @param {Fight} fight */
+async function fill(fight) {
+  const { menu } = rulesetNamed();
+  const [move, attack] = ["move", "attack"].map((type) => menu.find((entry) => entry.action.type === type));
+  const plans = stillToDeclare(fight)
+    .filter((combatant) => !declaresOpenly(combatant))
+    .map((combatant) => {
+      const last = lastDeclared(combatant, fight.ledger);
+      const first = choicesOf(combatant.actor).find(({ action }) => action.type === "attack") ?? attack;
+      const actions = [first, move].flatMap((choice) => choice?.action ?? []);
+      return { combatant: combatant.id, ...(last && !last.hold ? planIn(last) : { actions }) };
+    });
+  await declare(fight, { type: "declare", plans });
+}
+
+/** Declarations for the round under way. @param {Fight} fight @param {Command} command */
+async function act(fight, { plans = [], briefing }) {
+  const { combat, ledger } = fight;
+  const tried = { combat, ledger: { ...ledger, monsters: { ...ledger.monsters } } };
+  await amendRound(tried, (played) =>
+    plans.reduce((request, plan) => {
+      const combatant = combat.combatants.get(plan.combatant);
+      if (!combatant) return request;
+      if (briefing) {
+        const declared = { round: combat.round, ...planIn(plan) };
+        tried.ledger.monsters[plan.combatant] = { ...briefing, declared };
+      }
+      return withPlan(request, tried, combatant, plan);
+    }, played),
+  );
+  Object.assign(ledger, tried.ledger);
+}
+
+/** @param {Fight} fight @param {Command} command */
+async function record(fight, { event }) {
+  if (event) await amendRound(fight, (request) => withEvent(request, event));
+}
+
+/** @param {Fight} fight @param {Command} command */
+async function reveal(fight, { combatant = "" }) {
+  const { combat, ledger } = fight;
+  ledger.monsters[combatant] = { ...ledger.monsters[combatant], revealed: combat.round };
+  await amendRound(fight);
+}
+
+/** Conditions follow the sheets, so it is the last event before them that is taken back. @param {Fight} fight */
+async function undo(fight) {
+  await amendRound(fight, (/** @type {RoundRequest} */ request) => {
+    const events = request.events ?? [];
+    const last = events.findLastIndex((event) => event.type !== "condition");
+    if (last < 0) throw new Notice("Notice.NothingToUndo");
+    return withoutLastEvent({ ...request, events: events.slice(0, last + 1) });
+  });
+}
+
+/** @param {Fight} fight */
+function stillToDeclare({ combat, ledger }) {
+  return combat.combatants.filter(
+    (combatant) =>
+      Boolean(ledger.draft?.answer.undeclared.includes(combatant.id)) &&
+      lastDeclared(combatant, ledger)?.round !== combat.round + 1,
+  );
+}

@@ -1,0 +1,61 @@
+// What is stored on Foundry's documents. Players can read all of it, so it holds only what they may see.
+// Foundry merges objects into a flag, so each one is written with all its keys.
+
+import { Notice } from "./words.mjs";
+
+/** @import { Declared, FightFlag, Plan } from "./types.js" */
+
+export const VERSION = 1;
+
+/** @param {Combat.Stored} combat @returns {FightFlag} */
+export function fightOf(combat) {
+  const flag = combat.getFlag("roundcall", "fight");
+  refuseNewer(flag);
+  return flag ?? { version: VERSION, keeper: null, ledger: null, off: false, board: null };
+}
+
+/** Whether this release runs the combat. One saved by a newer release is left to Foundry. @param {Combat.Stored} combat */
+export function isOurs(combat) {
+  const flag = combat.getFlag("roundcall", "fight");
+  return !flag || (flag.version <= VERSION && !flag.off);
+}
+
+/** @param {Combat.Stored} combat @param {Partial<FightFlag>} changes */
+export async function writeFight(combat, changes) {
+  const before = fightOf(combat);
+  const after = { ...before, ...changes };
+  if (JSON.stringify(after) !== JSON.stringify(before)) await combat.setFlag("roundcall", "fight", after);
+}
+
+/**
+ * A player's latest declaration. Its owner can write anything here, so only its shape is trusted.
+ * @param {Combatant.Stored} combatant @returns {Declared | undefined}
+ */
+export function declaredBy(combatant) {
+  const flag = combatant.getFlag("roundcall", "declared");
+  if (flag?.version !== VERSION || !isPlan(flag)) return undefined;
+  return { round: flag.round, ...planIn(flag) };
+}
+
+/** @param {Combatant.Stored} combatant @param {Declared} declared */
+export async function writeDeclared(combatant, { round, actions = [], inspiration = 0, hold = false }) {
+  refuseNewer(combatant.getFlag("roundcall", "declared"));
+  const declared = { version: VERSION, round, actions, inspiration, hold };
+  // The write carries the turn that its sender saw, which may be stale. It must not start anyone's turn.
+  await combatant.update({ flags: { roundcall: { declared } } }, { turnEvents: false });
+}
+
+/** @param {Plan} plan */
+export function isPlan({ actions = [] }) {
+  return Array.isArray(actions) && actions.every((action) => typeof action?.type === "string");
+}
+
+/** Just the fields that the service takes. @param {Plan} plan @returns {Plan} */
+export function planIn({ actions = [], inspiration, hold }) {
+  return hold ? { hold: true } : { actions, ...(inspiration ? { inspiration } : {}) };
+}
+
+/** @param {{version: number} | undefined} stored */
+export function refuseNewer(stored) {
+  if (stored && stored.version > VERSION) throw new Notice("Notice.Newer");
+}

@@ -1,0 +1,164 @@
+// One GM, the keeper, runs each fight. Only their browser calls the service and writes to the Combat;
+// everyone else's clicks are sent there.
+
+import { ProblemError, RoundcallError } from "../../js/roundcall.js";
+import { COMMANDS } from "./commands.mjs";
+import { explain } from "./failures.mjs";
+import { fightOf, isOurs, isPlan, writeFight } from "./flags.mjs";
+import { ledgerOf, newLedger, saveLedger } from "./ledger.mjs";
+import { oddsOf, publish } from "./rounds.mjs";
+import { Notice, say } from "./words.mjs";
+
+/** @import { Command, Message, Reply } from "./types.js" */
+
+// Long enough for a GM to type in dice.
+const PATIENCE = { timeout: 120_000 };
+const OWN_EVENTS = ["delay", "ready", "trigger"];
+
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+
+/** Has the keeper carry out a command. @param {Combat.Stored} combat @param {Command} command @returns {Promise<Reply>} */
+export async function ask(combat, command) {
+  try {
+    if (game.user.isGM && !fightOf(combat).keeper) await claim(combat);
+    const keeper = game.users.get(fightOf(combat).keeper ?? "");
+    if (keeper?.isSelf) return await run(combat, command, game.user);
+    if (!keeper?.active) throw new Notice("Notice.NoKeeper");
+    return await send(keeper, combat, command);
+  } catch (error) {
+    if (error instanceof Notice) return { error: error.message };
+    throw error;
+  }
+}
+
+/** @param {Message} message @returns {Promise<Reply>} */
+export async function receive({ combat: id, user: userId, command }) {
+  const combat = game.combats.get(id);
+  const user = game.users.get(userId);
+  if (!combat || !user || !isOurs(combat)) return { error: say("Notice.NotAllowed") };
+  if (command.type === "claim" && user.isGM) return inTurn(() => appoint(combat, user.id));
+  if (user.isSelf || !isAllowed(combat, command, user)) return { error: say("Notice.NotAllowed") };
+  return run(combat, command, user);
+}
+
+/** Runs the fight from this browser. What another one knew is lost, so play goes on with the next round. @param {Combat.Stored} combat */
+export function takeOver(combat) {
+  return inTurn(() => adopt(combat));
+}
+
+/** @param {Combat.Stored} combat */
+export function isKeeper(combat) {
+  return isOurs(combat) && fightOf(combat).keeper === game.user.id;
+}
+
+/** The active GM decides, so that of two GMs who click at once only one gets the fight. @param {Combat.Stored} combat */
+async function claim(combat) {
+  const judge = game.users.activeGM ?? game.user;
+  await (judge.isSelf ? inTurn(() => appoint(combat, game.user.id)) : send(judge, combat, { type: "claim" }));
+}
+
+/** @param {Combat.Stored} combat @param {string} keeper */
+async function appoint(combat, keeper) {
+  if (!fightOf(combat).keeper) await writeFight(combat, { keeper });
+  return {};
+}
+
+/** @param {Combat.Stored} combat */
+async function adopt(combat) {
+  const turns = combat.started ? combat.turns.slice(0, (combat.turn ?? 0) + 1) : [];
+  const ledger = { ...newLedger(), started: turns.map(({ id }) => String(id)) };
+  await saveLedger(combat, ledger);
+  await writeFight(combat, { keeper: game.user.id, ledger: ledger.id, off: false, board: null });
+  return ledger;
+}
+
+/** @param {User.Stored} user @param {Combat.Stored} combat @param {Command} command @returns {Promise<Reply>} */
+async function send(user, combat, command) {
+  try {
+    return await user.query(
+      "roundcall.command",
+      { combat: combat.id, user: game.user.id, command },
+      PATIENCE,
+    );
+  } catch {
+    throw new Notice("Notice.NoKeeper");
+  }
+}
+
+/**
+ * Foundry does not say who sent a query. So no query, whoever it claims to be from, can speak for a
+ * monster or draw out a secret; the rest only keeps honest users from slips.
+ * @param {Combat.Stored} combat @param {Command} command @param {User.Stored} user
+ */
+function isAllowed(combat, { type, plans, briefing, event }, user) {
+  /** @param {unknown} id */
+  const owns = (id) => {
+    const combatant = combat.combatants.get(String(id));
+    return Boolean(combatant?.hasPlayerOwner && combatant.testUserPermission(user, "OWNER"));
+  };
+  const { board } = fightOf(combat);
+  if (type === "next") return user.isGM || (board?.stage === "playing" && owns(combat.combatant?.id));
+  if (type === "act" || type === "odds") {
+    return !briefing && Array.isArray(plans) && plans.every((plan) => owns(plan?.combatant) && isPlan(plan));
+  }
+  if (type !== "record" || !event) return user.isGM && ["previous", "nextRound", "order"].includes(type);
+  if (event.after) return false;
+  if (event.type === "save") return owns(board?.checks.find(({ id }) => id === event.check)?.combatant);
+  return OWN_EVENTS.includes(event.type) && "combatant" in event && owns(event.combatant);
+}
+
+/** @param {Combat.Stored} combat @param {Command} command @param {User.Stored} user @returns {Promise<Reply>} */
+function run(combat, command, user) {
+  // Odds change nothing, so they need not wait for a GM who is typing in dice.
+  return command.type === "odds"
+    ? quoteOdds(combat, command, user)
+    : inTurn(() => carryOut(combat, command, user));
+}
+
+/** @param {Combat.Stored} combat @param {Command} command @param {User.Stored} user @returns {Promise<Reply>} */
+async function quoteOdds(combat, { plans: [plan] = [] }, user) {
+  const ledger = ledgerOf(combat);
+  try {
+    return { odds: ledger && plan ? await oddsOf({ combat, ledger }, plan.combatant, plan) : [] };
+  } catch (error) {
+    if (!(error instanceof RoundcallError || error instanceof Notice)) throw error;
+    return { error: await explain(error, user) };
+  }
+}
+
+/** @param {Combat.Stored} combat @param {Command} command @param {User.Stored} user @returns {Promise<Reply>} */
+async function carryOut(combat, command, user) {
+  if (!game.combats.has(combat.id) || !isKeeper(combat)) return {};
+  const ledger = fightOf(combat).ledger ? ledgerOf(combat) : await adopt(combat);
+  const isHappening = command.type === "refresh" || command.type === "wound";
+  if (!ledger) return isHappening ? {} : { error: say("Notice.OtherBrowser") };
+  const fight = { combat, ledger };
+  const before = JSON.stringify(ledger);
+  try {
+    await COMMANDS[command.type](fight, command);
+    if (!isHappening || ledger.failure?.command.type === "refresh") ledger.failure = null;
+    return {};
+  } catch (error) {
+    if (error instanceof Notice) return { error: error.message };
+    if (!(error instanceof RoundcallError)) throw error;
+    // A player's refused change of mind is for them to mend. Anything else is the GM's to retry.
+    const isTheirs =
+      !user.isGM && command.type !== "next" && error instanceof ProblemError && error.status === 422;
+    if (!isTheirs && !(isHappening && ledger.failure)) {
+      const message = await explain(error, game.user);
+      ledger.failure = { message, command: isHappening ? { type: "refresh" } : command };
+    }
+    return isHappening ? {} : { error: await explain(error, user) };
+  } finally {
+    await publish(fight);
+    if (JSON.stringify(ledger) !== before) Hooks.callAll("roundcall.ledgerChanged", combat);
+  }
+}
+
+/** @template Result @param {() => Promise<Result>} work */
+function inTurn(work) {
+  const result = queue.then(work, work);
+  queue = result;
+  return result;
+}

@@ -1,0 +1,47 @@
+// The GM's side of each fight: the seed, the monsters' declarations and the whole answer.
+
+import { fightOf, refuseNewer, VERSION } from "./flags.mjs";
+
+/** @import { Ledger } from "./types.js" */
+
+/** @returns {Ledger} */
+export function newLedger() {
+  return {
+    version: VERSION,
+    world: game.world.id,
+    id: foundry.utils.randomID(),
+    seed: foundry.utils.randomID(32),
+    draft: null,
+    played: null,
+    monsters: {},
+    dice: [],
+    scores: {},
+    wounds: [],
+    started: [],
+    failure: null,
+  };
+}
+
+/** A copy of the combat's ledger, if this user runs it from this browser. @param {Combat.Stored} combat */
+export function ledgerOf(combat) {
+  const { keeper, ledger: id } = fightOf(combat);
+  const ledger = game.settings.get("roundcall", "ledgers")[combat.id];
+  if (keeper !== game.user.id || ledger?.id !== id) return undefined;
+  refuseNewer(ledger);
+  return structuredClone(ledger);
+}
+
+/** @param {Combat.Stored} combat @param {Ledger} ledger */
+export async function saveLedger(combat, ledger) {
+  const ledgers = game.settings.get("roundcall", "ledgers");
+  if (JSON.stringify(ledger) === JSON.stringify(ledgers[combat.id])) return;
+  refuseNewer(ledgers[combat.id]);
+  await game.settings.set("roundcall", "ledgers", { ...ledgers, [combat.id]: ledger });
+}
+
+/** The browser's storage is small, and is shared by every world at this address. */
+export async function forgetEndedFights() {
+  const entries = Object.entries(game.settings.get("roundcall", "ledgers"));
+  const kept = entries.filter(([id, { world }]) => world !== game.world.id || game.combats.has(id));
+  if (kept.length < entries.length) await game.settings.set("roundcall", "ledgers", Object.fromEntries(kept));
+}

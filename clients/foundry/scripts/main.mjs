@@ -1,0 +1,91 @@
+import { RoundcallError } from "../../js/roundcall.js";
+import { command, guardRound, withRoundcall } from "./combat.mjs";
+import { isKeeper, receive } from "./keeper.mjs";
+import { forgetEndedFights } from "./ledger.mjs";
+import { refreshRulesets, registerSettings } from "./settings.mjs";
+import { promptFor } from "./ui/prompts.mjs";
+import { SettingsForm } from "./ui/settings-form.mjs";
+import { drawPanel } from "./ui/tracker.mjs";
+import { notify, say } from "./words.mjs";
+
+Hooks.once("init", () => {
+  registerSettings();
+  game.settings.registerMenu("roundcall", "table", {
+    name: "ROUNDCALL.Settings.Name",
+    label: "ROUNDCALL.Settings.Open",
+    hint: "ROUNDCALL.Settings.Hint",
+    icon: "fa-solid fa-list-ol",
+    type: SettingsForm,
+    restricted: true,
+  });
+  CONFIG.Combat.documentClass = /** @type {any} */ (withRoundcall(CONFIG.Combat.documentClass));
+  CONFIG.queries["roundcall.command"] = receive;
+});
+
+Hooks.once("ready", async () => {
+  await forgetEndedFights();
+  refreshFights();
+  for (const combat of game.combats) promptFor(combat);
+  if (!game.user.isActiveGM) return;
+  try {
+    await refreshRulesets();
+  } catch (error) {
+    if (!(error instanceof RoundcallError)) throw error;
+    notify("warn", say("Notice.NotConnected"));
+  }
+});
+
+Hooks.on("renderCombatTracker", (tracker, html) => drawPanel(tracker.viewed, html));
+Hooks.on("preUpdateCombat", (combat, changes, options) => guardRound(stored(combat), changes, options));
+Hooks.on("deleteCombat", forgetEndedFights);
+Hooks.on("updateCombat", (combat, changes, options) => {
+  promptFor(stored(combat));
+  if ("turn" in changes && !("roundcall" in options)) refreshFights();
+});
+Hooks.on("roundcall.ledgerChanged", (combat) => {
+  ui.combat?.render();
+  promptFor(combat);
+});
+
+// dnd5e calls this in every browser, for hit points edited by hand too.
+Hooks.on("dnd5e.damageActor", (actor, { total }) => {
+  for (const combat of game.combats.filter(isKeeper)) {
+    for (const { id } of combat.combatants.filter((each) => each.actor?.uuid === actor.uuid)) {
+      command(combat, { type: "wound", combatant: id, amount: Math.round(Math.abs(total)) });
+    }
+  }
+});
+
+for (const hook of /** @type {const} */ ([
+  "createCombatant",
+  "updateCombatant",
+  "deleteCombatant",
+  "updateActor",
+  "createActiveEffect",
+  "updateActiveEffect",
+  "deleteActiveEffect",
+])) {
+  Hooks.on(hook, refreshSoon);
+}
+
+let isRefreshDue = false;
+
+/** One fireball changes many documents, and one look afterwards sees them all. */
+function refreshSoon() {
+  if (isRefreshDue) return;
+  isRefreshDue = true;
+  setTimeout(() => {
+    isRefreshDue = false;
+    refreshFights();
+  });
+}
+
+/** It calls the service only if something that the round depends on has changed. */
+function refreshFights() {
+  for (const combat of game.combats.filter(isKeeper)) command(combat, { type: "refresh" });
+}
+
+/** @param {Combat.Implementation} combat */
+function stored(combat) {
+  return /** @type {Combat.Stored} */ (combat);
+}

@@ -1,0 +1,148 @@
+// Turns the combat, as it stands in Foundry, into round requests.
+
+import { withChange, withEvent, withJoin } from "../../js/roundcall.js";
+import { conditionsOf, creatureOf } from "./dnd5e.mjs";
+import { declaredBy, planIn } from "./flags.mjs";
+import { optionsOf, rulesetNamed } from "./settings.mjs";
+
+/** @import { Combatant as Creature, RoundRequest } from "../../js/types.js" */
+/** @import { Fight, Ledger, Plan } from "./types.js" */
+/** @typedef {NonNullable<Creature["secret"]>} Secret */
+
+/**
+ * The coming round.
+ * @param {Fight} fight @param {"draft" | "order"} purpose A draft leaves out the players' declarations.
+ * @returns {RoundRequest}
+ */
+export function comingRound(fight, purpose) {
+  const { combat, ledger } = fight;
+  const ruleset = rulesetNamed();
+  const round = combat.round + 1;
+  const combatants = combat.combatants.contents.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+  const declarations = combatants.flatMap((combatant) => {
+    const declared = lastDeclared(combatant, ledger);
+    const isWanted = purpose === "order" || !declaresOpenly(combatant);
+    return isWanted && declared?.round === round ? [{ combatant: combatant.id, ...planIn(declared) }] : [];
+  });
+  const request = {
+    ruleset: ruleset.id,
+    round,
+    seed: ledger.seed,
+    options: optionsOf(ruleset),
+    combatants: combatants.map((combatant) => entering(combatant, ledger)),
+    declarations,
+    ...(ledger.played && { carry: ledger.played.answer.carry }),
+  };
+  return withSecrets(/** @type {RoundRequest} */ (request), fight, purpose);
+}
+
+/** Players declare in their Combatant's flag; the GM's creatures, in the ledger. @param {Combatant.Stored} combatant */
+export function declaresOpenly(combatant) {
+  return combatant.hasPlayerOwner;
+}
+
+/** @param {Combatant.Stored} combatant @param {Ledger} [ledger] */
+export function lastDeclared(combatant, ledger) {
+  return declaresOpenly(combatant) ? declaredBy(combatant) : ledger?.monsters[combatant.id]?.declared;
+}
+
+/** A score that someone rolled or typed in Foundry, as opposed to our rank. @param {Combatant.Stored} combatant */
+export function ownInitiative(combatant) {
+  const { initiative } = combatant;
+  if (initiative == null || initiative === combatant.getFlag("roundcall", "rank")) return undefined;
+  return Math.floor(initiative); // dnd5e may add Dexterity as hundredths.
+}
+
+/**
+ * The round under way, with what has since happened on the sheets and in the tracker as events.
+ * @param {RoundRequest} played @param {Fight} fight
+ */
+export function caughtUp(played, fight) {
+  const { combat, ledger } = fight;
+  let request = played;
+  if (!rulesetNamed(request.ruleset).needs_declarations) {
+    for (const combatant of newcomers(combat, request)) {
+      request = withJoin(request, { combatant: entering(combatant, ledger) });
+    }
+  }
+  for (const wound of ledger.wounds) {
+    if (isIn(request, wound.combatant)) request = withEvent(request, { type: "damage", ...wound });
+  }
+  for (const creature of request.combatants) {
+    const combatant = combat.combatants.get(creature.id);
+    const before = conditionsSoFar(creature, request);
+    const now = combatant ? conditionsOf(combatant) : [...before, "dead"];
+    const add = now.filter((name) => name !== "surprised" && !before.includes(name));
+    const remove = before.filter((name) => name !== "surprised" && !now.includes(name));
+    if (add.length || remove.length) {
+      request = withEvent(request, { type: "condition", combatant: creature.id, add, remove });
+    }
+  }
+  return withSecrets(request, fight, "order");
+}
+
+/**
+ * A declaration in mid-round: a change of mind, or a first one from a latecomer or a reinforcement.
+ * @param {RoundRequest} request @param {Fight} fight @param {Combatant.Stored} combatant @param {Plan} plan
+ */
+export function withPlan(request, { ledger }, combatant, plan) {
+  if (isIn(request, combatant.id) && !ledger.played?.answer.undeclared.includes(combatant.id)) {
+    return withChange(request, combatant.id, plan.actions ?? []);
+  }
+  return withJoin(request, { combatant: entering(combatant, ledger), declaration: planIn(plan) });
+}
+
+/** Those added to the tracker since the round was ordered. @param {Combat.Stored} combat @param {RoundRequest} request */
+export function newcomers(combat, request) {
+  return combat.combatants.filter((combatant) => !isIn(request, combatant.id));
+}
+
+/**
+ * Secrets change only the players' view, so they follow the tracker even in mid-round.
+ * @param {RoundRequest} request @param {Fight} fight @param {"draft" | "order"} purpose
+ * @returns {RoundRequest}
+ */
+export function withSecrets(request, { combat, ledger }, purpose) {
+  /** @param {Creature} creature @returns {Secret} */
+  const secretOf = (creature) => {
+    const combatant = combat.combatants.get(creature.id);
+    if (!combatant) return creature.secret ?? [];
+    if (combatant.hidden) return ["all"];
+    const { shown, declared, revealed } = ledger.monsters[creature.id] ?? {};
+    if (declared?.round !== request.round || revealed === request.round) return [];
+    if (shown === "none") return ["actions", "initiative"];
+    return shown === "action" && purpose === "draft" ? ["initiative"] : [];
+  };
+  return { ...request, combatants: request.combatants.map((each) => ({ ...each, secret: secretOf(each) })) };
+}
+
+/** @param {Combatant.Stored} combatant @param {Ledger} ledger @returns {Creature} */
+function entering(combatant, ledger) {
+  const creature = creatureOf(combatant);
+  const { group, morale, leader } = ledger.monsters[combatant.id] ?? {};
+  // Surprise is for a creature's first round, and nothing in dnd5e takes the marker off.
+  const hasFought = ledger.played && isIn(ledger.played.request, combatant.id);
+  return {
+    ...creature,
+    conditions: creature.conditions?.filter((name) => !(hasFought && name === "surprised")),
+    initiative: ownInitiative(combatant) ?? ledger.scores[combatant.id],
+    group,
+    morale,
+    leader,
+  };
+}
+
+/** @param {RoundRequest} request @param {string} id */
+function isIn(request, id) {
+  return request.combatants.some((creature) => creature.id === id);
+}
+
+/** @param {Creature} creature @param {RoundRequest} request @returns {string[]} */
+function conditionsSoFar(creature, request) {
+  let names = creature.conditions ?? [];
+  for (const event of request.events ?? []) {
+    if (event.type !== "condition" || event.combatant !== creature.id) continue;
+    names = [...names.filter((name) => !event.remove?.includes(name)), ...(event.add ?? [])];
+  }
+  return names;
+}

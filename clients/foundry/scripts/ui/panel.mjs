@@ -1,0 +1,159 @@
+// What the panel in the combat tracker shows to this user.
+
+import { visibleBoard } from "../combat.mjs";
+import { fightOf, isOurs } from "../flags.mjs";
+import { ledgerOf } from "../ledger.mjs";
+import { declaresOpenly, lastDeclared } from "../requests.mjs";
+import { rulesetNamed } from "../settings.mjs";
+import { Notice, say } from "../words.mjs";
+import { missingFrom } from "./prompts.mjs";
+
+/** @import { Ruleset, Step } from "../../../js/types.js" */
+/** @import { Board, Ledger } from "../types.js" */
+/** @typedef {{combat: Combat.Stored, ruleset: Ruleset, ledger?: Ledger, isInCharge: boolean}} Seat */
+
+/** @param {Combat.Stored} combat @returns {Record<string, unknown>} */
+export function panelFor(combat) {
+  const { isGM } = game.user;
+  try {
+    const flag = fightOf(combat);
+    if (!isOurs(combat)) return { isOff: true, isGM };
+    const ledger = ledgerOf(combat);
+    const board = visibleBoard(combat);
+    const isInCharge = Boolean(ledger) || (isGM && !flag.ledger);
+    const keeper = game.users.get(flag.keeper ?? "");
+    const elsewhere = keeper?.isSelf
+      ? say("Notice.OtherBrowser")
+      : say("Panel.RunBy", { name: keeper?.name ?? "" });
+    const seat = { combat, ledger, isInCharge, ruleset: rulesetNamed(board?.ruleset) };
+    return {
+      isGM,
+      isInCharge,
+      title: board ? say(`Panel.${board.stage}`, { round: board.round }) : say("Title"),
+      ruleset: seat.ruleset.name,
+      failure: ledger?.failure?.message,
+      elsewhere: isGM && !isInCharge && elsewhere,
+      ...(board?.stage === "playing" ? playing(board, seat) : declaring(board, seat)),
+      ...(board && notes(board, seat)),
+    };
+  } catch (error) {
+    if (!(error instanceof Notice)) throw error;
+    return { isGM, notice: isGM && error.message, isInCharge: isGM && isOurs(combat) };
+  }
+}
+
+/** Before the combat begins there is no board, and people may declare early. @param {Board | null} board @param {Seat} seat */
+function declaring(board, seat) {
+  const { combat, ledger, ruleset, isInCharge } = seat;
+  if (!ruleset.needs_declarations) return { mayOrder: board && game.user.isGM, order: say("Panel.Order") };
+  const missing = missingFrom(combat, board).filter((each) => !each.isDefeated);
+  const creatures = combat.combatants.filter((each) => each.visible && !each.isDefeated);
+  const roll = creatures.map((combatant) => {
+    const declared = lastDeclared(combatant, ledger);
+    const told = board?.announced.filter((step) => step.combatant === combatant.id) ?? [];
+    const isMine = speaksFor(combatant, seat);
+    const own = declared?.round === combat.round + 1 && declared;
+    const labels =
+      own && (own.actions ?? []).map((action) => action.label ?? moveOrType(action.type, ruleset));
+    const said =
+      own && (!isMine ? say("Panel.Ready") : own.hold ? say("Declare.Hold") : labels && labels.join(", "));
+    return {
+      id: combatant.id,
+      name: combatant.name,
+      isMissing: missing.includes(combatant),
+      label:
+        told.map((step) => step.label).join(", ") ||
+        said ||
+        say(missing.includes(combatant) ? "Panel.Missing" : "Panel.Ready"),
+      initiative: told.flatMap((step) => step.initiative ?? []).join(", "),
+      secrecy: secrecyOf(combatant.id, seat),
+      mayDeclare: isMine,
+    };
+  });
+  return {
+    roll: roll.sort((a, b) => Number(b.isMissing) - Number(a.isMissing) || a.name.localeCompare(b.name)),
+    mayFill:
+      isInCharge && board && missing.some((each) => !declaresOpenly(/** @type {Combatant.Stored} */ (each))),
+    mayOrder: board && game.user.isGM,
+    order: missing.length ? say("Panel.OrderWithout", { count: missing.length }) : say("Panel.Order"),
+  };
+}
+
+/** @param {Board} board @param {Seat} seat */
+function playing(board, seat) {
+  const { combat, ledger, ruleset } = seat;
+  const steps = board.order.map((step, index) => ({
+    ...step,
+    heading:
+      step.phase !== board.order[index - 1]?.phase &&
+      ruleset.phases.find(({ id }) => id === step.phase)?.label,
+    isCurrent: step.id === board.current,
+    hasScore: step.initiative !== null,
+    state: step.status === "pending" || step.status === "done" ? "" : say(`Status.${step.status}`),
+    secrecy: secrecyOf(step.combatant, seat),
+    buttons: buttonsFor(step, board, seat).map((id) => ({ id, label: say(`Button.${id}`) })),
+  }));
+  const late = missingFrom(combat, board).map((each) => ({
+    id: each.id,
+    name: each.name,
+    isMissing: true,
+    label: say("Panel.Missing"),
+    mayDeclare: speaksFor(/** @type {Combatant.Stored} */ (each), seat),
+  }));
+  return { steps, roll: late, mayUndo: Boolean(ledger?.played?.request.events?.length) };
+}
+
+/** @param {Step} step @param {Board} board @param {Seat} seat */
+function buttonsFor(step, board, seat) {
+  const combatant = seat.combat.combatants.get(step.combatant);
+  if (!combatant || !speaksFor(combatant, seat)) return [];
+  const { events, delays } = seat.ruleset;
+  const isPending = step.status === "pending";
+  const offered = {
+    change: isPending || step.status === "lost",
+    delay: isPending && delays.length > 0,
+    ready: isPending,
+    trigger: step.status === "holding",
+    place: seat.isInCharge && isPending && step.id !== board.current,
+    effect: seat.isInCharge,
+  };
+  const allowed = Object.entries(offered).flatMap(([id, is]) =>
+    is && events.some((each) => each === id) ? id : [],
+  );
+  return secrecyOf(step.combatant, seat) === say("Secrecy.Withheld") ? [...allowed, "reveal"] : allowed;
+}
+
+/** @param {Board} board @param {Seat} seat */
+function notes(board, seat) {
+  const { combat, ledger } = seat;
+  const checks = board.checks.map((check) => {
+    const combatant = combat.combatants.get(check.combatant);
+    return { ...check, mayRoll: check.outcome === "open" && combatant && speaksFor(combatant, seat) };
+  });
+  const effects = board.effects.map(({ combatant, name, ends_after_round: round }) =>
+    say(round < board.round ? "Effect.Ended" : round === board.round ? "Effect.Ending" : "Effect.Running", {
+      name,
+      round,
+      who: combat.combatants.get(combatant)?.name ?? "",
+    }),
+  );
+  const warnings = (ledger?.draft ?? ledger?.played)?.answer.warnings ?? [];
+  return { checks, effects, warnings: warnings.map(({ detail }) => detail) };
+}
+
+/** @param {Combatant.Stored} combatant @param {Seat} seat */
+function speaksFor(combatant, { isInCharge }) {
+  return declaresOpenly(combatant) ? combatant.isOwner : isInCharge;
+}
+
+/** Reminds the GM of what the players cannot see. @param {string} id @param {Seat} seat */
+function secrecyOf(id, { ledger }) {
+  const secret = (ledger?.draft ?? ledger?.played)?.request.combatants.find((each) => each.id === id)?.secret;
+  if (secret?.includes("all")) return say("Secrecy.Hidden");
+  return secret?.includes("actions") ? say("Secrecy.Withheld") : "";
+}
+
+/** @param {string} type @param {Ruleset} ruleset */
+function moveOrType(type, ruleset) {
+  return ruleset.menu.find((entry) => entry.action.type === type)?.label ?? type;
+}

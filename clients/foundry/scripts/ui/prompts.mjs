@@ -1,0 +1,71 @@
+// What opens by itself. Each browser decides for its own user, so every player is asked at the same time.
+
+import { command, visibleBoard } from "../combat.mjs";
+import { rollSave } from "../dnd5e.mjs";
+import { isOurs } from "../flags.mjs";
+import { ledgerOf } from "../ledger.mjs";
+import { declaresOpenly, lastDeclared } from "../requests.mjs";
+import { notify, say } from "../words.mjs";
+import { DeclarationForm } from "./declaration-form.mjs";
+import { askFor } from "./dialogs.mjs";
+
+/** @import { Check } from "../../../js/types.js" */
+/** @import { Board } from "../types.js" */
+
+/** @type {Set<string>} */
+const prompted = new Set();
+
+/** @param {Combat.Stored} combat */
+export function promptFor(combat) {
+  const board = isOurs(combat) ? visibleBoard(combat) : null;
+  if (!board) return;
+  const isKeeper = Boolean(ledgerOf(combat));
+  /** @param {unknown[]} about */
+  const isNew = (...about) => {
+    const key = JSON.stringify([combat.id, board.round, ...about]);
+    return !prompted.has(key) && Boolean(prompted.add(key));
+  };
+
+  const mine = missingFrom(combat, board).filter((combatant) =>
+    game.user.isGM ? isKeeper && !declaresOpenly(combatant) : combatant.isOwner,
+  );
+  if (board.stage === "declaring" && mine.length && isNew("declare")) DeclarationForm.open(combat, mine[0]);
+  if (board.stage === "playing" && isNew("ordered")) DeclarationForm.closeFor(combat, board.round);
+
+  for (const check of board.checks) {
+    const combatant = combat.combatants.get(check.combatant);
+    if (check.kind === "morale" && isNew(check.id)) notify("info", check.rationale);
+    if (check.outcome !== "open" || !combatant) continue;
+    const roller = combatant.hidden ? undefined : combatant.players.find((user) => user.active);
+    if ((roller ? roller.isSelf : isKeeper) && isNew(check.id, check.dc)) askForSave(combat, check);
+  }
+  for (const { combatant, name, ends_after_round } of isKeeper ? board.effects : []) {
+    if (ends_after_round >= board.round || !isNew(combatant, name)) continue;
+    notify("info", say("Effect.Ended", { name, who: combat.combatants.get(combatant)?.name ?? "" }));
+  }
+}
+
+/** Those who could act and have not declared. @param {Combat.Stored} combat @param {Board | null} board */
+export function missingFrom(combat, board) {
+  const ledger = ledgerOf(combat);
+  return combat.turns.filter((each) => {
+    const combatant = /** @type {Combatant.Stored} */ (each);
+    if (board && !board.undeclared.includes(combatant.id)) return false;
+    return board?.stage === "playing" || lastDeclared(combatant, ledger)?.round !== combat.round + 1;
+  });
+}
+
+/** @param {Combat.Stored} combat @param {Check} check */
+export async function askForSave(combat, check) {
+  const entered = await askFor({
+    title: say("Save.Title"),
+    text: check.rationale,
+    button: say("Save.Button"),
+    fields: [{ label: say("Save.Total"), type: "number" }],
+  });
+  const actor = combat.combatants.get(check.combatant)?.actor;
+  if (!entered) return;
+  const total = entered[0] ? Number(entered[0]) : actor ? await rollSave(actor, Number(check.dc)) : undefined;
+  if (total === undefined) return;
+  await command(combat, { type: "record", event: { type: "save", check: check.id, total } });
+}

@@ -1,0 +1,108 @@
+// Draws the panel in the combat tracker, above Foundry's own rows, and answers its buttons.
+
+import { command, visibleBoard } from "../combat.mjs";
+import { writeFight } from "../flags.mjs";
+import { takeOver } from "../keeper.mjs";
+import { ledgerOf } from "../ledger.mjs";
+import { rulesetNamed } from "../settings.mjs";
+import { fill, say } from "../words.mjs";
+import { DeclarationForm } from "./declaration-form.mjs";
+import { askFor } from "./dialogs.mjs";
+import { panelFor } from "./panel.mjs";
+import { askForSave } from "./prompts.mjs";
+
+/** @import { Event as RoundEvent } from "../../../js/types.js" */
+/** @typedef {{combatant: string, step: string, check: string}} About */
+
+/** @type {Record<string, (combat: Combat.Stored, about: About) => unknown>} */
+const BUTTONS = {
+  declare,
+  change: declare,
+  delay,
+  ready,
+  effect,
+  takeOver: confirmTakeOver,
+  turnOn: takeOver,
+  turnOff: (combat) => writeFight(combat, { off: true, board: null }),
+  fill: (combat) => command(combat, { type: "fill" }),
+  order: (combat) => command(combat, { type: "order" }),
+  undo: (combat) => command(combat, { type: "undo" }),
+  retry: (combat) => command(combat, ledgerOf(combat)?.failure?.command ?? { type: "refresh" }),
+  reveal: (combat, { combatant }) => command(combat, { type: "reveal", combatant }),
+  trigger: (combat, { combatant }) => record(combat, { type: "trigger", combatant }),
+  place: (combat, { step }) =>
+    record(combat, { type: "place", step, before: visibleBoard(combat)?.current ?? undefined }),
+  save: (combat, about) => {
+    const check = visibleBoard(combat)?.checks.find(({ id }) => id === about.check);
+    return check && askForSave(combat, check);
+  },
+};
+
+/** @param {Combat.Stored | null} combat @param {HTMLElement} tracker */
+export async function drawPanel(combat, tracker) {
+  const html = combat ? await fill("panel", panelFor(combat)) : "";
+  const scrolled = tracker.querySelector(".roundcall-panel .roundcall-list")?.scrollTop ?? 0;
+  tracker.querySelector(".roundcall-panel")?.remove();
+  tracker.querySelector(".combat-tracker")?.insertAdjacentHTML("beforebegin", html);
+  const panel = tracker.querySelector(".roundcall-panel");
+  panel?.querySelector(".roundcall-list")?.scrollTo({ top: scrolled });
+  panel?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+  panel?.addEventListener("click", ({ target }) => {
+    const button = /** @type {Element} */ (target).closest("button");
+    if (combat && button) BUTTONS[button.name](combat, /** @type {About} */ ({ ...button.dataset }));
+  });
+}
+
+/** @param {Combat.Stored} combat @param {About} about */
+async function declare(combat, about) {
+  const combatant = combat.combatants.get(about.combatant);
+  if (combatant) await DeclarationForm.open(combat, combatant);
+}
+
+/** @param {Combat.Stored} combat @param {About} about */
+async function delay(combat, { combatant, step }) {
+  const board = visibleBoard(combat);
+  const { delays } = rulesetNamed(board?.ruleset);
+  const own = board?.order.filter((each) => each.combatant === combatant && each.status === "pending") ?? [];
+  const scopes = [
+    { id: "step", label: say("Delay.Step") },
+    { id: "all", label: say("Delay.All") },
+  ];
+  const fields = [
+    { label: say("Delay.To"), choices: delays, value: delays.at(-1)?.id },
+    ...(own.length > 1 ? [{ label: say("Delay.What"), choices: scopes }] : []),
+  ];
+  const entered = await askFor({ title: say("Button.delay"), fields });
+  if (!entered) return;
+  const action = entered[1] === "step" ? own.find(({ id }) => id === step)?.actions[0] : undefined;
+  await record(combat, { type: "delay", combatant, to: entered[0], action });
+}
+
+/** @param {Combat.Stored} combat @param {About} about */
+async function ready(combat, { combatant }) {
+  const entered = await askFor({ title: say("Button.ready"), fields: [{ label: say("Ready.Trigger") }] });
+  if (entered) await record(combat, { type: "ready", combatant, trigger: entered[0].trim() || undefined });
+}
+
+/** @param {Combat.Stored} combat @param {About} about */
+async function effect(combat, { combatant }) {
+  const fields = [
+    { label: say("Effect.Name"), required: true },
+    { label: say("Effect.Rounds"), type: "number", min: 1, value: 1, required: true },
+  ];
+  const entered = await askFor({ title: say("Button.effect"), fields });
+  if (entered)
+    await record(combat, { type: "effect", combatant, name: entered[0], rounds: Number(entered[1]) });
+}
+
+/** @param {Combat.Stored} combat */
+async function confirmTakeOver(combat) {
+  const title = say("Button.takeOver");
+  if (await askFor({ title, text: say("Panel.TakeOverWarning"), button: title, fields: [] }))
+    await takeOver(combat);
+}
+
+/** @param {Combat.Stored} combat @param {RoundEvent} event */
+function record(combat, event) {
+  return command(combat, { type: "record", event });
+}

@@ -1,0 +1,34 @@
+// Every word that the module shows comes from lang/*.json or from the service.
+
+/** @param {string} key @param {Record<string, string | number>} [data] */
+export function say(key, data = {}) {
+  return game.i18n.format(`ROUNDCALL.${key}`, /** @type {Record<string, string>} */ (data));
+}
+
+/** Something that cannot be done, with a message fit to show. Trying again would not help. */
+export class Notice extends Error {
+  /** @param {Parameters<typeof say>} words */
+  constructor(...words) {
+    super(say(...words));
+  }
+}
+
+/** Notifications are HTML. @param {"info" | "warn" | "error"} level @param {string} text */
+export function notify(level, text) {
+  ui.notifications?.[level](foundry.utils.escapeHTML(text));
+}
+
+/** @param {string} name */
+export function templatePath(name) {
+  return `modules/roundcall/foundry/templates/${name}.hbs`;
+}
+
+/** @param {string} name @param {Record<string, unknown>} context */
+export function fill(name, context) {
+  return foundry.applications.handlebars.renderTemplate(templatePath(name), context);
+}
+
+/** @param {string[]} names */
+export function listOf(names) {
+  return game.i18n.getListFormatter().format(names);
+}
