@@ -1,0 +1,93 @@
+// What the GM records once the round is called.
+
+/** @import * as Api from "../../clients/js/types.js" */
+/** @import { Action } from "./actions.js" */
+/** @import { Creature, Recruit } from "./roster.js" */
+/** @import { Fight, Intent, Request } from "./saved.js" */
+import { currentStep, nextRound, withChange, withEvent, withJoin } from "../../clients/js/roundcall.js";
+import { intentOf } from "./declaring.js";
+import { creature, creatures, hitPoints, withCreatures, withSheets } from "./roster.js";
+
+/** The step that the table is on. @param {Fight} fight @param {Api.Round} answer */
+export function stepInPlay(fight, answer) {
+  return answer.order.find(({ id }) => id === fight.acting) ?? currentStep(answer);
+}
+
+/** @param {Fight} fight @param {Api.Event} event */
+export function recorded(fight, event) {
+  return amended(fight, withEvent(fight.request, event));
+}
+
+/** @param {Fight} fight @param {Api.Round} answer @returns {Fight} */
+export function advanced(fight, answer) {
+  if (fight.acting) return { ...fight, acting: undefined };
+  const step = currentStep(answer);
+  return step ? recorded(fight, { type: "advance", after: step.id }) : fight;
+}
+
+/**
+ * Damage or a condition. When it comes from a simultaneous step the service must be told so, or it would
+ * fall before the instant and stop an action that should still happen.
+ * @param {Fight} fight @param {Api.Round} answer @param {Api.Event & {combatant: string}} event
+ * @returns {Fight}
+ */
+export function struck(fight, answer, event) {
+  const step = stepInPlay(fight, answer);
+  if (!step?.simultaneous || fight.acting || step.combatant === event.combatant)
+    return recorded(fight, event);
+  return { ...recorded(fight, { ...event, after: step.id }), acting: step.id };
+}
+
+/** @param {Fight} fight @param {string} id @param {number} gain Negative for damage. @returns {Fight} */
+export function withHitPoints(fight, id, gain) {
+  const hp = hitPoints(fight, /** @type {Creature} */ (creature(fight, id)));
+  if (!hp) return fight;
+  const current = Math.max(0, Math.min(Math.max(hp.max, hp.current), hp.current + gain));
+  // Once the round is called, the request is a snapshot of its start.
+  if (fight.called) return withSheets(fight, [id], () => ({ hp: current }));
+  return withCreatures(fight, [id], () => ({ hp: { ...hp, current } }));
+}
+
+/** @param {Fight} fight @param {string} id @param {Action[]} actions */
+export function changed(fight, id, actions) {
+  return amended(fight, withChange(fight.request, id, actions));
+}
+
+/** @param {Fight} fight @param {string} id @param {Intent | undefined} declaration */
+export function declaredLate(fight, id, declaration) {
+  return amended(fight, withJoin(fight.request, { combatant: id, declaration }));
+}
+
+/** @param {Fight} fight @param {Recruit[]} added @param {Intent | undefined} declaration @returns {Fight} */
+export function reinforced(fight, added, declaration) {
+  /** @type {Api.RoundRequest} */
+  let request = fight.request;
+  for (const { combatant } of added) request = withJoin(request, { combatant, declaration });
+  return { ...amended(fight, request), sheets: [...fight.sheets, ...added.map(({ sheet }) => sheet)] };
+}
+
+/** Whether the round can go back to declaring and lose nothing. @param {Fight} fight */
+export function isUntouched(fight) {
+  return !fight.request.events.length && fight.sheets.every(({ hp }) => hp === undefined);
+}
+
+/** @param {Fight} fight @param {Api.Round} answer @returns {Fight} */
+export function intoNextRound(fight, answer) {
+  const ids = creatures(fight).map(({ id }) => id);
+  const request = { ...nextRound(fight.request, answer), round: answer.round + 1 };
+  // The sheets' hit points also count healing, which is not an event.
+  const next = withCreatures(amended(fight, request), ids, ({ id }) => ({
+    hp: hitPoints(fight, /** @type {Creature} */ (creature(fight, id))),
+  }));
+  const turned = withSheets(next, ids, ({ id, last }) => {
+    const actions = intentOf(fight, id)?.actions;
+    const readied = answer.order.some((step) => step.combatant === id && step.status === "holding");
+    return { hp: undefined, readied, last: actions ? { actions } : last };
+  });
+  return { ...turned, dice: [], called: false, announced: false, acting: undefined };
+}
+
+/** @param {Fight} fight @param {Api.RoundRequest} request @returns {Fight} */
+function amended(fight, request) {
+  return { ...fight, request: /** @type {Request} */ (request) };
+}

@@ -1,0 +1,73 @@
+// The GM's page: draws the state, and listens for keys, pastes and drops.
+
+import { patch } from "./dom.js";
+import { askForKey } from "./forms/key.js";
+import { takeText } from "./forms/statblock.js";
+import { tellPlayers } from "./table/bulletin.js";
+import { attempt, keyWanted, review, undo } from "./table/changes.js";
+import { weighOdds } from "./table/odds.js";
+import { connect, resume } from "./table/opening.js";
+import { state, watch } from "./table/state.js";
+import { FIGHT } from "./table/storage.js";
+import { frame, onward } from "./views/frame.js";
+import { followPlay } from "./views/steps.js";
+
+const root = /** @type {Element} */ (document.getElementById("screen"));
+
+watch(() => {
+  if (state.rulesets.length && !state.unreadable) {
+    tellPlayers();
+    weighOdds();
+  }
+  root.setAttribute("aria-busy", String(state.waiting > 0));
+  patch(root, frame());
+  followPlay();
+});
+
+/** @type {Record<string, () => unknown>} */
+const KEYS = {
+  ArrowRight: () => onward()?.go(),
+  ArrowLeft: undo,
+  d: () => document.getElementById("wound-amount")?.focus(),
+};
+
+document.addEventListener("keydown", (event) => {
+  if (!isForThePage(event) || event.altKey || event.repeat) return;
+  const withControl = event.ctrlKey || event.metaKey;
+  const key = event.key === " " && event.target === document.body ? "ArrowRight" : event.key;
+  const act = withControl ? key === "z" && !event.shiftKey && undo : KEYS[key];
+  if (!act) return;
+  event.preventDefault();
+  act();
+});
+
+document.addEventListener("paste", (event) => {
+  const text = event.clipboardData?.getData("text");
+  if (text && isForThePage(event)) attempt("", () => takeText(text));
+});
+
+document.addEventListener("dragover", (event) => event.preventDefault());
+document.addEventListener("drop", (event) => {
+  const file = event.dataTransfer?.files[0];
+  const text = event.dataTransfer?.getData("text") ?? "";
+  if (!file && !isForThePage(event)) return;
+  // Left alone, the browser would open the file in place of the screen.
+  event.preventDefault();
+  if (state.rulesets.length && !state.unreadable)
+    attempt(state.dialogs.at(-1)?.id ?? "", () => takeText(file ?? text));
+});
+
+window.addEventListener("storage", ({ key }) => {
+  if (key !== FIGHT || !state.rulesets.length) return;
+  resume();
+  review();
+});
+
+keyWanted.addEventListener("wanted", askForKey);
+connect();
+
+/** Not meant for a field or a dialog. @param {Event} event */
+function isForThePage({ target }) {
+  const inField = target instanceof Element && target.closest("input, select, textarea");
+  return !inField && !state.dialogs.length && state.rulesets.length > 0 && !state.unreadable;
+}

@@ -1,0 +1,30 @@
+// The browser's storage may be full or switched off. The fight goes on either way.
+
+/** @param {() => Storage} storage */
+function guarded(storage) {
+  return {
+    /** @param {string} key */
+    read(key) {
+      try {
+        return storage().getItem(key) ?? undefined;
+      } catch {
+        return undefined;
+      }
+    },
+    /** @param {string} key @param {string} text @returns {boolean} Whether it was stored. */
+    write(key, text) {
+      try {
+        storage().setItem(key, text);
+        return true;
+      } catch {
+        return false;
+      }
+    },
+  };
+}
+
+export const kept = guarded(() => localStorage);
+export const keptByTab = guarded(() => sessionStorage);
+
+export const FIGHT = "roundcall.fight";
+export const HISTORY = "roundcall.undo";

@@ -1,0 +1,132 @@
+// Builds any declaration: several actions, each with its details, from the whole menu or by name.
+
+/** @import { Action, Choice } from "../fight/actions.js" */
+/** @import { Creature } from "../fight/roster.js" */
+/** @import { Intent, Sheet } from "../fight/saved.js" */
+/** @import { Blame } from "../table/faults.js" */
+import { h } from "../dom.js";
+import {
+  actionLabel,
+  menuFor,
+  withActions,
+  withFigures,
+  withMove,
+  withoutActions,
+} from "../fight/actions.js";
+import { spellChoice, weaponChoice } from "../fight/sample.js";
+import { objection } from "../table/faults.js";
+import { reads, ruleset, state } from "../table/state.js";
+import { faultsOf } from "../table/verdict.js";
+import { askedFields, detailFields } from "./action-fields.js";
+import { button, choiceText, errorText, field, form, submitButton, withText } from "./controls.js";
+
+const INSPIRATION = [
+  { value: "", label: "None" },
+  ...[4, 6, 8, 10, 12].map((value) => ({ value, label: `d${value}` })),
+];
+
+/**
+ * @typedef {object} Composing
+ * @property {string} id
+ * @property {Creature} who
+ * @property {Sheet} sheet
+ * @property {Intent} intent
+ * @property {Blame} blame
+ * @property {(intent: Intent) => unknown} onchange
+ * @property {boolean} [inspirable]
+ */
+
+/** @param {Composing} composing */
+export function composer(composing) {
+  const { id, who, sheet, intent, blame, onchange, inspirable } = composing;
+  const rules = ruleset();
+  const actions = intent.actions ?? [];
+  /** @param {Action[]} next */
+  const set = (next) => onchange({ inspiration: intent.inspiration, actions: next });
+  /** @param {Choice} choice */
+  const add = (choice) => set(withActions(actions, withFigures(choice.actions, sheet)));
+  /** @param {Choice} choice */
+  const adder = (choice) =>
+    button(choiceText(choice), () => add(choice), { class: "chip small", key: choice.label });
+  const move = { label: "Move", hint: "", actions: withMove([], rules, true) };
+  const inspire = withText((sides) => onchange({ actions, inspiration: Number(sides) || undefined }));
+  const list = actions.map((action, index) => {
+    const editing = { id, actions, index, blame, onchange: set };
+    const label = actionLabel(action, rules);
+    const remove = () => set(withoutActions(actions, (_, at) => at === index));
+    const asked = askedFields(editing);
+    const details = detailFields(editing);
+    const wrong = details.some(({ children }) =>
+      children.some((child) => typeof child !== "string" && child.props.role === "alert"),
+    );
+    return h(
+      "li",
+      { key: `${index} ${action.type}` },
+      h(
+        "details",
+        { open: wrong || undefined },
+        h("summary", {}, h("bdi", {}, label)),
+        h("div.fields", {}, details),
+      ),
+      button("✕", remove, { class: "quiet small", "aria-label": `Remove ${label}` }),
+      asked.length > 0 && h("div.fields", {}, asked),
+    );
+  });
+  return [
+    h("ul.actions", { "aria-label": "Actions" }, list),
+    errorText(blame.rest()),
+    h(
+      "div.menu",
+      { role: "group", "aria-label": "Add an action" },
+      [...sheet.choices, move].map(adder),
+      menuFor(rules, who).map(adder),
+    ),
+    byName(composing, add),
+    inspirable &&
+      reads("inspiration") &&
+      field(`${id}-inspiration`, "Inspiration die", {
+        offers: INSPIRATION,
+        current: String(intent.inspiration ?? ""),
+        onchange: inspire,
+      }),
+  ];
+}
+
+/** @param {Composing} composing @param {(choice: Choice) => unknown} add */
+function byName({ id, who }, add) {
+  /** @param {"weapon" | "spell"} kind @param {string} label */
+  const named = (kind, label) =>
+    form(
+      `${id}-${kind}`,
+      async (typed) => add((await choicesNamed(who, kind, kind, [typed(kind)]))[0]),
+      (input) => [
+        input(kind, label, { list: `${kind}s` }),
+        submitButton("Add", { "aria-label": `Add the ${kind}` }),
+      ],
+      { class: "line", "data-stay": true },
+    );
+  return [named("weapon", "Weapon by name"), named("spell", "Spell by name")];
+}
+
+/**
+ * Throws what the service says of a name that it does not know, as an objection to the field.
+ * @param {Creature} who @param {"weapon" | "spell"} kind @param {string} fieldName @param {string[]} names
+ */
+export async function choicesNamed(who, kind, fieldName, names) {
+  if (names.includes("")) throw objection(fieldName, `Type the ${kind}'s name.`);
+  const listed = names.map(
+    (name) => state.names[`${kind}s`].find((each) => each.toLowerCase() === name.toLowerCase()) ?? name,
+  );
+  const choices = listed.map(kind === "weapon" ? weaponChoice : spellChoice);
+  const faults = await faultsOf(
+    state.fight,
+    who,
+    choices.flatMap(({ actions }) => actions),
+  );
+  // A figure that the rule set wants is asked for when the choice is declared.
+  const unknown = faults.filter(
+    ({ pointer }) => pointer.endsWith(`/${kind}`) || pointer.endsWith("/actions"),
+  );
+  if (unknown.length) throw objection(fieldName, unknown.map(({ detail }) => detail).join(" "));
+  return choices;
+}

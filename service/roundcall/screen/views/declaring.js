@@ -1,0 +1,171 @@
+// Before the round is called: a row of buttons for each creature or band.
+
+/** @import { Action, Choice } from "../fight/actions.js" */
+/** @import { Band, Creature } from "../fight/roster.js" */
+import { h } from "../dom.js";
+import {
+  actionsLabel,
+  buttonsFor,
+  chosen,
+  isMove,
+  withActions,
+  withFigures,
+  withMove,
+} from "../fight/actions.js";
+import { intentOf } from "../fight/declaring.js";
+import { bands, sheet } from "../fight/roster.js";
+import { sampleFight } from "../fight/sample.js";
+import { openCreatureForm } from "../forms/creature.js";
+import { monsterAdder } from "../forms/monsters.js";
+import { attempt } from "../table/changes.js";
+import { declare, faultsOn, isSidelined, sharedIntent } from "../table/declarations.js";
+import { Blame, said } from "../table/faults.js";
+import { replaceFight } from "../table/opening.js";
+import { client } from "../table/service.js";
+import { allows, redraw, ruleset, select, state } from "../table/state.js";
+import { askedFields } from "./action-fields.js";
+import { button, chip, choiceText, errorText } from "./controls.js";
+import { diceOf, ownerlessDice } from "./dice.js";
+import { notices } from "./notices.js";
+import { standing } from "./standing.js";
+
+const MOST_BUTTONS = 5;
+
+export function declaring() {
+  const all = bands(state.fight);
+  /** @param {boolean} players */
+  const rows = (players) =>
+    all.filter(({ members }) => (members[0].kind === "player") === players).map(bandRows);
+  return [
+    all.length ? notices() : welcome(),
+    h("section.side.monster", {}, h("h2", {}, "Monsters"), h("ul.rows", {}, rows(false)), monsterAdder()),
+    h(
+      "section.side.player",
+      {},
+      h("h2", {}, "Party"),
+      h("ul.rows", {}, rows(true)),
+      button("Add a player", () => openCreatureForm("player")),
+    ),
+    ownerlessDice(),
+  ];
+}
+
+function welcome() {
+  const sample = () => attempt("", async () => replaceFight(await sampleFight(client, ruleset())));
+  return h(
+    "section.welcome",
+    {},
+    h("h2", {}, "Who is fighting?"),
+    h("p", {}, "Add the monsters and the party, click what each means to do, and call the round."),
+    button("Try a sample fight", sample, { class: "primary" }),
+  );
+}
+
+/** @param {Band} band */
+function bandRows({ name, members }) {
+  if (members.length === 1) return row(name, members);
+  const able = members.filter((member) => !isSidelined(member.id));
+  const differ = new Set(able.map(({ id }) => JSON.stringify(intentOf(state.fight, id)))).size > 1;
+  const spread = differ || state.spread.has(name);
+  const toggle = () => {
+    if (!state.spread.delete(name)) state.spread.add(name);
+    redraw();
+  };
+  const each = button(`${able.length} of ${members.length} ${spread ? "▴" : "▾"}`, toggle, {
+    class: "quiet small",
+    "aria-expanded": spread,
+    "aria-label": `${name}: ${able.length} of ${members.length} can act. List them one by one`,
+  });
+  return [
+    row(name, able.length ? able : members, each),
+    spread && members.map((member) => row(member.name, [member], null)),
+  ];
+}
+
+/** @param {string} name @param {Creature[]} members @param {import("../dom.js").View | null} [each] Null within a band. */
+function row(name, members, each) {
+  const [first] = members;
+  const ids = members.map(({ id }) => id);
+  const out = isSidelined(first.id);
+  const selected = String(state.selected) === String(ids);
+  const classes = [
+    each === null && "member",
+    out && "out",
+    selected && "selected",
+    intentOf(state.fight, first.id) && "declared",
+  ];
+  return h(
+    "li.row",
+    { key: `${each ? "band" : "one"} ${each ? name : first.id}`, class: classes.filter(Boolean).join(" ") },
+    h(
+      "div.who",
+      {},
+      button(h("bdi", {}, name), () => select(ids), { class: "name" }),
+      each || standing(first),
+    ),
+    h("div.choices", { role: "group", "aria-label": `${name} declares` }, !out && choices(first, ids)),
+    diceOf([each ? first.group : first.id, each === undefined ? first.group : undefined], name),
+    remarks(ids, `${each ? "band" : "row"}-${state.fight.sheets.indexOf(sheet(state.fight, first.id))}`),
+  );
+}
+
+/** @param {Creature} who @param {string[]} ids */
+function choices(who, ids) {
+  const rules = ruleset();
+  const own = sheet(state.fight, who.id);
+  const intent = sharedIntent(ids);
+  const actions = intent?.actions ?? [];
+  const offered = buttonsFor(rules, who, own);
+  const current = chosen(offered, actions);
+  const moves = withMove(actions, rules, true)
+    .filter(isMove)
+    .map(({ follows, ...move }) => move);
+  const moving = actions.some(isMove);
+  const deeds = withMove(actions, rules, false);
+  /** @param {Action[]} next */
+  const set = (next) =>
+    declare(ids, next.length ? { inspiration: intent?.inspiration, actions: next } : undefined);
+  /** @param {Choice} choice */
+  const pick = (choice) =>
+    set(withActions(choice === current ? [] : withFigures(choice.actions, own), moving ? moves : []));
+  const unlisted = intent?.actions && !current && (deeds.length > 0 || !moving);
+  return [
+    own.readied &&
+      allows("ready") &&
+      chip("Keep holding", !!intent?.hold, () => declare(ids, intent?.hold ? undefined : { hold: true })),
+    offered
+      .filter((choice, index) => index < MOST_BUTTONS || choice === current)
+      .map((choice) =>
+        chip(choiceText(choice), choice === current, () => pick(choice), { key: choice.label }),
+      ),
+    unlisted && chip(actionsLabel(deeds, rules), true, () => select(ids), { key: "unlisted" }),
+    chip("Move", moving, () => set(withMove(actions, rules, !moving)), { class: "move", key: "+move" }),
+    button("More…", () => select(ids), { class: "quiet small" }),
+  ];
+}
+
+/** Errors and warnings, with the fields for whatever the rule set has still to be told. @param {string[]} ids @param {string} id */
+function remarks(ids, id) {
+  const faults = faultsOn(ids);
+  const intent = sharedIntent(ids);
+  const warnings = state.verdict.warnings.filter(
+    ({ combatant, code }) => combatant !== undefined && ids.includes(combatant) && code !== "cannot_act",
+  );
+  if (!faults.length && !warnings.length) return undefined;
+  const blame = new Blame(faults);
+  const asked = (intent?.actions ?? []).map((_, index, actions) =>
+    faults.some(({ pointer }) => `${pointer}/`.includes(`/actions/${index}/`))
+      ? askedFields(
+          { id, actions, index, blame, onchange: (next) => declare(ids, { ...intent, actions: next }) },
+          true,
+        )
+      : undefined,
+  );
+  return h(
+    "div.remarks",
+    {},
+    asked,
+    errorText(blame.rest()),
+    warnings.length > 0 && h("p.warning", {}, said(warnings)),
+  );
+}

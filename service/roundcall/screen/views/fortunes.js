@@ -1,0 +1,145 @@
+// What befalls a creature. During the round these are events; before it they change the creature itself.
+
+/** @import { Creature } from "../fight/roster.js" */
+/** @import { Fight } from "../fight/saved.js" */
+/** @import { Typed } from "./controls.js" */
+import { h } from "../dom.js";
+import { recorded, struck, withHitPoints } from "../fight/playing.js";
+import { conditions, hitPoints, withCreatures } from "../fight/roster.js";
+import { attempt, record, revise } from "../table/changes.js";
+import { objection } from "../table/faults.js";
+import { state } from "../table/state.js";
+import { numberFrom, titled } from "../words.js";
+import { blameOn, chip, errorText, form, submitButton } from "./controls.js";
+
+// Names only: what each does to the order is for the service to say.
+const COMMON = ["dead", "unconscious", "stunned", "paralyzed", "surprised"];
+const RARER = [
+  "incapacitated",
+  "petrified",
+  "blinded",
+  "charmed",
+  "frightened",
+  "grappled",
+  "hasted",
+  "invisible",
+  "poisoned",
+  "prone",
+  "restrained",
+  "slowed",
+];
+const SECRETS = /** @type {const} */ ([
+  ["actions", "Actions"],
+  ["initiative", "Initiative"],
+  ["all", "Everything"],
+]);
+
+/** @param {string[]} ids */
+export function woundForm(ids) {
+  /** @param {Typed} typed */
+  async function submit(typed) {
+    const amount = numberFrom(typed("amount")) ?? Number.NaN;
+    if (!Number.isInteger(amount) || amount < 0) throw objection("amount", "Type a whole number, 0 or more.");
+    const gain = typed("heal") ? amount : -amount;
+    /** @param {Fight} fight */
+    const tallied = (fight) => ids.reduce((now, id) => withHitPoints(now, id, gain), fight);
+    if (!state.fight.called || typed("heal")) await revise(tallied);
+    else
+      await record((fight, answer) =>
+        tallied(struck(fight, answer, { type: "damage", combatant: ids[0], amount })),
+      );
+    // The arrow keys belong to the page again.
+    document.getElementById("wound-amount")?.blur();
+  }
+  return form(
+    "wound",
+    submit,
+    (input) => [
+      input("amount", "Hit points", { inputmode: "numeric", size: 4, "aria-keyshortcuts": "d" }),
+      submitButton("Damage", { class: "danger" }),
+      submitButton("Heal", { name: "heal", value: "yes" }),
+    ],
+    { class: "line" },
+  );
+}
+
+/** @param {Creature} who @param {string[]} ids */
+export function conditionChips(who, ids) {
+  const now = conditions(state.fight, who);
+  /** @param {string} name */
+  const toggle = (name) =>
+    chip(
+      titled(name),
+      now.includes(name),
+      () => attempt("conditions", () => setCondition(ids, name, !now.includes(name))),
+      { key: name, class: "small" },
+    );
+  const down = hitPoints(state.fight, who)?.current === 0 && !now.length;
+  const others = [...new Set([...RARER, ...now])].filter((name) => !COMMON.includes(name));
+  return h(
+    "section",
+    { role: "group", "aria-label": "Conditions", class: down ? "prompt" : "" },
+    h("h3", {}, down ? "At 0 hit points. Is it out of the fight?" : "Conditions"),
+    h("div.menu", {}, COMMON.map(toggle)),
+    h("details", {}, h("summary", {}, "More conditions"), h("div.menu", {}, others.map(toggle))),
+    errorText(blameOn("conditions").rest()),
+  );
+}
+
+/** @param {string[]} ids @param {string} name @param {boolean} on */
+function setCondition(ids, name, on) {
+  // The panel would otherwise move on with play, from under the GM's hand.
+  state.selected = ids;
+  if (state.fight.called) {
+    const change = on ? { add: [name] } : { remove: [name] };
+    return record((fight, answer) =>
+      struck(fight, answer, { type: "condition", combatant: ids[0], ...change }),
+    );
+  }
+  return revise((fight) =>
+    withCreatures(fight, ids, (who) => ({ conditions: toggled(who.conditions, name, on) })),
+  );
+}
+
+/** @param {Creature} who */
+export function effectForm(who) {
+  /** @param {Typed} typed */
+  const submit = (typed) => {
+    if (!typed("name")) throw objection("name", "Name the effect.");
+    const rounds = /** @type {number} */ (numberFrom(typed("rounds")));
+    return record((fight) =>
+      recorded(fight, { type: "effect", combatant: who.id, name: typed("name"), rounds }),
+    );
+  };
+  return form(
+    "effect",
+    submit,
+    (input) => [
+      input("name", "Timed effect", { list: "spells" }),
+      input("rounds", "Rounds", { inputmode: "numeric", size: 3, value: 1 }),
+      submitButton("Start"),
+    ],
+    { class: "line" },
+  );
+}
+
+/** A secret changes nobody's place, so it may be kept or let out at any moment. @param {Creature} who @param {string[]} ids */
+export function secretChips(who, ids) {
+  const chips = SECRETS.map(([secret, label]) => {
+    const on = !!who.secret?.includes(secret);
+    const flip = () =>
+      revise((fight) => withCreatures(fight, ids, (each) => ({ secret: toggled(each.secret, secret, !on) })));
+    return chip(label, on, flip, { class: "small" });
+  });
+  return h(
+    "section",
+    { role: "group", "aria-label": "Hide from players" },
+    h("h3", {}, "Hide from players"),
+    h("div.menu", {}, chips),
+  );
+}
+
+/** @template {string} Name @param {Name[] | null | undefined} names @param {Name} name @param {boolean} on */
+function toggled(names, name, on) {
+  return [...(names ?? []).filter((each) => each !== name), ...(on ? [name] : [])];
+}

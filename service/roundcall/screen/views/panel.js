@@ -1,0 +1,150 @@
+// The side panel: the creature in hand, and during the round everyone else within reach.
+
+/** @import { Creature } from "../fight/roster.js" */
+import { h } from "../dom.js";
+import { actionsLabel, chosen, withMove } from "../fight/actions.js";
+import { isUntouched, stepInPlay } from "../fight/playing.js";
+import { conditions, creature, creatures, sheet, withoutCreatures, withSheets } from "../fight/roster.js";
+import { openCreatureForm } from "../forms/creature.js";
+import { openChangeOfMind } from "../forms/intentions.js";
+import { openReinforcements } from "../forms/monsters.js";
+import { revise } from "../table/changes.js";
+import { declare, faultsOn, isSidelined, sharedIntent } from "../table/declarations.js";
+import { Blame } from "../table/faults.js";
+import { allows, ruleset, select, state } from "../table/state.js";
+import { composer } from "./composer.js";
+import { button } from "./controls.js";
+import { diceOf } from "./dice.js";
+import { conditionChips, effectForm, secretChips, woundForm } from "./fortunes.js";
+import { oddsTable } from "./odds.js";
+import { health, standing } from "./standing.js";
+
+export function panel() {
+  const { fight, verdict } = state;
+  const acting = fight.called && verdict.answer && stepInPlay(fight, verdict.answer)?.combatant;
+  const ids = (state.selected.length ? state.selected : [acting || ""]).filter((id) => creature(fight, id));
+  const who = creature(fight, ids[0]);
+  const content = who && (fight.called ? inPlay(who) : beforePlay(who, ids));
+  return h(
+    "aside",
+    { "aria-label": "Creatures" },
+    fight.called && tokens(ids),
+    content
+      ? h("section.creature", { key: String(ids), class: who.kind }, content)
+      : !fight.called && aboutTheRules(),
+  );
+}
+
+function aboutTheRules() {
+  const { name, summary, credit } = ruleset();
+  const hint = "Click a creature's name for its odds, the whole menu, its conditions and its secrets.";
+  return h(
+    "section.about",
+    {},
+    h("h2", {}, name),
+    h("p", {}, summary),
+    h("p.help", {}, credit),
+    state.fight.request.combatants.length > 0 && h("p", {}, hint),
+  );
+}
+
+/** @param {string[]} ids */
+function tokens(ids) {
+  const all = creatures(state.fight).map((who) => {
+    const marked = conditions(state.fight, who);
+    const classes = ["token", who.kind, marked.includes("dead") && "out", marked.length && "marked"];
+    return button([h("bdi", {}, who.name), " ", health(who)], () => select([who.id]), {
+      key: who.id,
+      class: classes.filter(Boolean).join(" "),
+      "aria-pressed": ids.includes(who.id),
+    });
+  });
+  return h(
+    "div.tokens",
+    {},
+    all,
+    allows("join") && button("Reinforcements…", openReinforcements, { class: "quiet small" }),
+  );
+}
+
+/** @param {Creature} who */
+function inPlay(who) {
+  const able = state.verdict.answer?.order.some(
+    ({ combatant, status }) => combatant === who.id && status === "pending",
+  );
+  const { fight } = state;
+  return [
+    heading(who, [who.id]),
+    woundForm([who.id]),
+    conditionChips(who, [who.id]),
+    allows("effect") && effectForm(who),
+    secretChips(who, [who.id]),
+    // Someone back on their feet may have no step to change.
+    !able &&
+      allows("change") &&
+      button("Declare a new action", () => openChangeOfMind(who), { class: "small" }),
+    isUntouched(fight) && h("div.owner", {}, diceOf([who.id, who.group], who.name)),
+  ];
+}
+
+/** @param {Creature} who @param {string[]} ids */
+function beforePlay(who, ids) {
+  const own = sheet(state.fight, who.id);
+  const intent = sharedIntent(ids);
+  const actions = withMove(intent?.actions ?? [], ruleset(), false);
+  const kept = { label: actionsLabel(actions, ruleset()), actions };
+  const keep = () =>
+    revise((fight) =>
+      withSheets(fight, ids, ({ choices }) => ({
+        choices: [kept, ...choices.filter(({ label }) => label !== kept.label)],
+      })),
+    );
+  const isNew =
+    actions.length > 0 && JSON.stringify(chosen(own.choices, actions)?.actions) !== JSON.stringify(actions);
+  const remove = () => revise((fight) => withoutCreatures(fight, ids));
+  return [
+    heading(who, ids),
+    !isSidelined(who.id) && [
+      oddsTable(who, ids),
+      h(
+        "section.declaration",
+        {},
+        h("h3", {}, "Declaration"),
+        composer({
+          id: "compose",
+          who,
+          sheet: own,
+          intent: intent ?? {},
+          blame: new Blame(faultsOn(ids)),
+          onchange: (next) => declare(ids, next.actions?.length ? next : undefined),
+          inspirable: true,
+        }),
+        h(
+          "div.buttons",
+          {},
+          button("Does nothing", () => declare(ids, { actions: [] }), { class: "small" }),
+          isNew && button("Keep as a button", keep, { class: "small" }),
+        ),
+      ),
+    ],
+    woundForm(ids),
+    conditionChips(who, ids),
+    secretChips(who, ids),
+    button(ids.length > 1 ? "Remove them from the fight" : "Remove from the fight", remove, {
+      class: "small danger",
+    }),
+  ];
+}
+
+/** @param {Creature} who @param {string[]} ids */
+function heading(who, ids) {
+  const several = ids.length > 1;
+  const editable = !several && isUntouched(state.fight);
+  return h(
+    "header",
+    {},
+    h("h2", {}, h("bdi", {}, several ? `${sheet(state.fight, who.id).band} (${ids.length})` : who.name)),
+    editable && button("Edit", () => openCreatureForm(who.kind ?? "monster", who), { class: "quiet small" }),
+    !several && standing(who),
+  );
+}
