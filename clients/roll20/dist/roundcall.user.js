@@ -1,0 +1,390 @@
+// ==UserScript==
+// @name Roundcall relay
+// @namespace roundcall
+// @version 1.0.0
+// @description Carries the Roundcall Mod script's requests from Roll20's chat to your Roundcall service.
+// @license MIT
+// @match https://app.roll20.net/editor*
+// @noframes
+// @connect 127.0.0.1
+// @grant GM_xmlhttpRequest
+// @grant GM_getValue
+// @grant GM_setValue
+// @grant GM_registerMenuCommand
+// ==/UserScript==
+// Roundcall 1.0.0, MIT licence. Built from clients/roll20 by build.mjs: edit the sources, not this.
+"use strict";
+(() => {
+  // ../js/errors.js
+  var RoundcallError = class extends Error {
+    /** @override */
+    name = "RoundcallError";
+  };
+  var ProblemError = class extends RoundcallError {
+    /** @override */
+    name = "ProblemError";
+    /** @param {Problem} problem */
+    constructor(problem) {
+      super(problem.detail);
+      this.status = problem.status;
+      this.problem = problem;
+      this.errors = problem.errors;
+    }
+  };
+  var UnreachableError = class extends RoundcallError {
+    /** @override */
+    name = "UnreachableError";
+  };
+  var TimeoutError = class extends RoundcallError {
+    /** @override */
+    name = "TimeoutError";
+  };
+
+  // ../js/client.js
+  var FIRST_PAUSE = 250;
+  var LONGEST_PAUSE = 2e3;
+  var Client = class {
+    #url;
+    #headers;
+    #timeout;
+    #retries;
+    #fetch;
+    /**
+     * @param {object} [settings]
+     * @param {string} [settings.url] Where the service is.
+     * @param {string} [settings.key] The API key, if the service wants one.
+     * @param {number} [settings.timeout] Milliseconds to wait for one answer.
+     * @param {number} [settings.retries] Further tries when the service is unreachable.
+     * @param {Transport} [settings.fetch]
+     */
+    constructor({ url = "http://127.0.0.1:8000", key, timeout = 1e4, retries = 3, fetch } = {}) {
+      this.#url = url.trim().replace(/\/+$/, "");
+      this.#headers = authorization(key?.trim());
+      this.#timeout = timeout;
+      this.#retries = retries;
+      this.#fetch = fetch ?? /** @type {Transport} */
+      ((address, call) => globalThis.fetch(address, call));
+    }
+    /** @returns {Promise<{status: string}>} */
+    health() {
+      return this.#call("/healthz");
+    }
+    /** @returns {Promise<Api.Ruleset[]>} The first is the default. */
+    async rulesets() {
+      return (await this.#call("/v1/rulesets")).rulesets;
+    }
+    /** @param {string} [q] @returns {Promise<Api.Weapons["weapons"]>} */
+    weapons(q) {
+      return this.#search("weapons", q);
+    }
+    /** @param {string} [q] @returns {Promise<Api.Spells["spells"]>} */
+    spells(q) {
+      return this.#search("spells", q);
+    }
+    /** @param {string} [q] @returns {Promise<Api.Monsters["monsters"]>} */
+    monsters(q) {
+      return this.#search("monsters", q);
+    }
+    /** @param {string} name @returns {Promise<Api.Monster>} */
+    monster(name) {
+      return this.#call(`/v1/monsters/${encodeURIComponent(name)}`);
+    }
+    /** @param {unknown} statblock As dnd5eapi or Open5e serve it. @returns {Promise<Api.Monster>} */
+    statblock(statblock) {
+      return this.#call("/v1/statblocks", statblock);
+    }
+    /** @param {Api.RoundRequest} request @returns {Promise<Api.Round>} */
+    round(request) {
+      return this.#call("/v1/rounds", seeded(request));
+    }
+    /** @param {Api.OddsRequest} request @returns {Promise<Api.Odds>} */
+    odds(request) {
+      return this.#call("/v1/odds", request);
+    }
+    /** @param {string} list @param {string} [q] */
+    async #search(list, q) {
+      return (await this.#call(`/v1/${list}${q ? `?q=${encodeURIComponent(q)}` : ""}`))[list];
+    }
+    /**
+     * No route changes anything in the service, so every call is safe to repeat.
+     * @param {string} path @param {unknown} [content] @returns {Promise<any>}
+     */
+    async #call(path, content) {
+      const body = JSON.stringify(content);
+      for (let tries = 0; ; tries++) {
+        try {
+          return await this.#callInTime(path, body);
+        } catch (error) {
+          if (!(error instanceof UnreachableError) || tries >= this.#retries) throw error;
+        }
+        await new Promise((resume) => setTimeout(resume, Math.min(FIRST_PAUSE * 2 ** tries, LONGEST_PAUSE)));
+      }
+    }
+    /** @param {string} path @param {string | undefined} body */
+    #callInTime(path, body) {
+      const abort = new AbortController();
+      return new Promise((resolve, reject) => {
+        const timer = setTimeout(() => {
+          reject(new TimeoutError(`Roundcall at ${this.#url} did not answer in ${this.#timeout / 1e3} s.`));
+          abort.abort();
+        }, this.#timeout);
+        this.#exchange(path, body, abort.signal).then(resolve, reject).finally(() => clearTimeout(timer));
+      });
+    }
+    /** @param {string} path @param {string | undefined} body @param {AbortSignal} signal */
+    async #exchange(path, body, signal) {
+      const call = body ? { method: "POST", headers: { ...this.#headers, "Content-Type": "application/json" }, body, signal } : { method: "GET", headers: this.#headers, signal };
+      let status;
+      let text;
+      try {
+        const response = await this.#fetch(this.#url + path, call);
+        status = response.status;
+        text = await response.text();
+      } catch (cause) {
+        throw new UnreachableError(`Roundcall cannot be reached at ${this.#url}. Is it running?`, { cause });
+      }
+      return read(status, text, this.#url);
+    }
+  };
+  function authorization(key) {
+    if (!key) return {};
+    if (/[^ -~]/.test(key)) throw new RoundcallError("The API key has a character that no key can have.");
+    return { Authorization: `Bearer ${key}` };
+  }
+  function seeded(request) {
+    if (request.seed != null || request.events?.length || (request.view ?? "gm") !== "gm") return request;
+    const words = crypto.getRandomValues(new Uint32Array(4));
+    return { ...request, seed: Array.from(words, (word) => word.toString(36)).join("") };
+  }
+  function read(status, text, url) {
+    let answer2;
+    try {
+      answer2 = JSON.parse(text);
+    } catch {
+    }
+    if (status === 200 && answer2 instanceof Object) return answer2;
+    if (Array.isArray(answer2?.errors) && typeof answer2.detail === "string") throw new ProblemError(answer2);
+    const detail = PROXY_REFUSALS[status];
+    if (!detail) throw new UnreachableError(`What answered at ${url} is not Roundcall (HTTP ${status}).`);
+    const errors = [{ pointer: "", code: "refused_by_proxy", detail }];
+    throw new ProblemError({ type: "about:blank", title: "Refused by the proxy", status, detail, errors });
+  }
+  var PROXY_REFUSALS = {
+    413: "The request is larger than the host allows.",
+    429: "The host has had too many requests. Wait a moment and try again."
+  };
+
+  // address.js
+  var ADDRESS = "http://127.0.0.1:8000/";
+
+  // frames.js
+  var ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+  var FRAME = /ROUNDCALL1:([a-z0-9]{8,40}):([a-f0-9]{1,8}):(\d{1,3}):(\d{1,3}):([\w-]{1,4000}):END/g;
+  var FRAME_SIZE = 4e3;
+  var MOST_FRAMES = 999;
+  var MOST_REMEMBERED = 100;
+  function toFrames(nonce, value) {
+    const whole = encode(value);
+    const count = Math.ceil(whole.length / FRAME_SIZE);
+    if (count > MOST_FRAMES) throw new RangeError("That is too much to send through Roll20's chat.");
+    const sum = checksum(whole);
+    return Array.from({ length: count }, (_, index) => {
+      const payload = whole.slice(index * FRAME_SIZE, (index + 1) * FRAME_SIZE);
+      return `ROUNDCALL1:${nonce}:${sum}:${index + 1}:${count}:${payload}:END`;
+    });
+  }
+  function framesIn(text) {
+    return [...text.matchAll(FRAME)].map(([, nonce, sum, number, count, payload]) => ({
+      nonce,
+      sum,
+      number: +number,
+      count: +count,
+      payload
+    })).filter(({ number, count }) => number >= 1 && number <= count);
+  }
+  var Inbox = class {
+    constructor() {
+      this.messages = /* @__PURE__ */ new Map();
+    }
+    /**
+     * @param {Frame} frame
+     * @returns {{value: any} | "damaged" | undefined} The value only once: with its last missing frame.
+     */
+    add({ nonce, sum, number, count, payload }) {
+      const key = `${nonce}:${sum}:${count}`;
+      const parts = this.messages.get(key) ?? /* @__PURE__ */ new Map();
+      if (parts === "delivered") return void 0;
+      this.messages.set(key, parts.set(number, payload));
+      if (this.messages.size > MOST_REMEMBERED) this.messages.delete([...this.messages.keys()][0]);
+      if (parts.size < count) return void 0;
+      const whole = Array.from({ length: count }, (_, index) => parts.get(index + 1)).join("");
+      this.messages.delete(key);
+      if (checksum(whole) !== sum) return "damaged";
+      try {
+        const value = decode(whole);
+        this.messages.set(key, "delivered");
+        return { value };
+      } catch {
+        return "damaged";
+      }
+    }
+  };
+  function encode(value) {
+    const ascii = JSON.stringify(value).replace(
+      /[^ -~]/g,
+      (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`
+    );
+    return regroup(
+      Array.from(ascii, (letter) => letter.charCodeAt(0)),
+      8,
+      6
+    ).map((digit) => ALPHABET[digit]).join("");
+  }
+  function decode(encoded) {
+    const digits = Array.from(encoded, (digit) => ALPHABET.indexOf(digit));
+    const bytes = regroup(digits, 6, 8).slice(0, Math.floor(digits.length * 6 / 8));
+    return JSON.parse(bytes.map((byte) => String.fromCharCode(byte)).join(""));
+  }
+  function regroup(groups, from, to) {
+    const regrouped = [];
+    let bits = 0;
+    let held = 0;
+    for (const group of groups) {
+      bits = bits << from | group;
+      for (held += from; held >= to; held -= to) regrouped.push(bits >> held - to & (1 << to) - 1);
+    }
+    if (held) regrouped.push(bits << to - held & (1 << to) - 1);
+    return regrouped;
+  }
+  function checksum(text) {
+    let hash = 2166136261;
+    for (const letter of text) hash = Math.imul(hash ^ letter.charCodeAt(0), 16777619);
+    return (hash >>> 0).toString(16);
+  }
+
+  // relay/errands.js
+  var REQUEST_AT_FAULT = [400, 413, 422];
+  async function perform(connect2, errand, keyAdvice) {
+    try {
+      return { answer: await answer(connect2(), errand) };
+    } catch (error) {
+      const message = error instanceof Error ? error.message : String(error);
+      if (!(error instanceof ProblemError)) return { failure: { message } };
+      if (REQUEST_AT_FAULT.includes(error.status)) return { failure: { message, errors: error.errors } };
+      return { failure: { message: error.status === 401 ? `${message} ${keyAdvice}` : message } };
+    }
+  }
+  function answer(client, errand) {
+    switch (errand.kind) {
+      case "lookup":
+        return lookUp(client, errand.ruleset, errand.monsters);
+      case "views":
+        return views(client, errand.request);
+      case "round":
+        return client.round(errand.request);
+      default:
+        throw new Error("The Mod script is newer than this relay. Install the userscript again.");
+    }
+  }
+  async function lookUp(client, id, names) {
+    const [rulesets, weapons] = await Promise.all([client.rulesets(), client.weapons()]);
+    const { rules: _rules, credit: _credit, ...ruleset } = rulesets.find((r) => r.id === id) ?? rulesets[0];
+    const monsters = [];
+    for (const asked of names) monsters.push({ asked, monster: await monster(client, asked) });
+    const catalogue = {
+      rulesets: rulesets.map(({ id: id2, name }) => ({ id: id2, name })),
+      ruleset,
+      weapons: weapons.map((weapon) => weapon.name),
+      properties: [...new Set(weapons.flatMap((weapon) => weapon.properties))]
+    };
+    return { catalogue, monsters };
+  }
+  async function monster(client, name) {
+    try {
+      const { combatant, choices } = await client.monster(name);
+      return { name: combatant.monster ?? name, size: combatant.size, dex: combatant.abilities?.dex, choices };
+    } catch (error) {
+      if (error instanceof ProblemError && error.status === 404) return null;
+      throw error;
+    }
+  }
+  async function views(client, request) {
+    const gm = await client.round(request);
+    const { order, checks, effects } = await client.round({ ...request, view: "players" });
+    return {
+      gm: { ...gm, order: gm.order.map(({ reasons: _reasons, ...step }) => step) },
+      players: {
+        order: order.map(({ reasons: _r, actions: _a, opens_turn: _o, closes_turn: _c, ...step }) => step),
+        checks,
+        effects
+      }
+    };
+  }
+
+  // relay/userscript.js
+  var KEY_COMMAND = "Set the Roundcall API key";
+  var KEY_ADVICE = `Choose "${KEY_COMMAND}" in your userscript manager's menu. Never type the key in chat.`;
+  var KEY_NAME = `key ${ADDRESS}`;
+  var TIMEOUT = 6e3;
+  var inbox = new Inbox();
+  var transport = (url, { method, headers, body }) => new Promise((resolve, reject) => {
+    GM_xmlhttpRequest({
+      url,
+      method,
+      headers,
+      data: body,
+      anonymous: true,
+      onload: ({ status, responseText }) => resolve({ status, text: async () => responseText }),
+      onerror: reject
+    });
+  });
+  function connect() {
+    return new Client({ url: ADDRESS, key: GM_getValue(KEY_NAME, ""), timeout: TIMEOUT, fetch: transport });
+  }
+  function read2(node) {
+    if (!(node instanceof Element)) return;
+    for (const element of [node, ...node.querySelectorAll("div")]) {
+      if (!element.matches("div[style*='display:none' i], div[style*='display: none' i]")) continue;
+      if (!element.textContent?.startsWith("ROUNDCALL")) continue;
+      element.closest(".message")?.setAttribute("style", "display:none");
+      for (const frame of framesIn(element.textContent)) {
+        const whole = inbox.add(frame);
+        if (whole && whole !== "damaged") void relay(frame.nonce, whole.value?.errand);
+      }
+    }
+  }
+  async function relay(nonce, errand) {
+    const outcome = await perform(connect, errand, KEY_ADVICE);
+    for (const frame of toFrames(nonce, outcome)) type(`!roundcall result ${frame}`);
+  }
+  function type(message) {
+    const box = (
+      /** @type {HTMLTextAreaElement} */
+      document.querySelector("#textchat-input textarea")
+    );
+    const send = (
+      /** @type {HTMLElement} */
+      document.querySelector("#chatSendBtn") ?? document.querySelector("#textchat-input button")
+    );
+    const { value, selectionStart, selectionEnd } = box;
+    const focused = document.activeElement;
+    box.value = message;
+    send.click();
+    box.value = value;
+    box.setSelectionRange(selectionStart, selectionEnd);
+    if (focused instanceof HTMLElement) focused.focus();
+  }
+  function watchChat() {
+    const chat = document.querySelector("#textchat");
+    if (!chat) return void setTimeout(watchChat, 500);
+    const observer = new MutationObserver((changes) => {
+      for (const change of changes) change.addedNodes.forEach(read2);
+    });
+    observer.observe(chat, { childList: true, subtree: true });
+  }
+  GM_registerMenuCommand(KEY_COMMAND, () => {
+    const key = prompt(`API key for ${ADDRESS} (empty for none)`);
+    if (key !== null) GM_setValue(KEY_NAME, key.trim());
+  });
+  watchChat();
+})();

@@ -1,0 +1,79 @@
+// Reads a chat message, checks who sent it, and runs its command.
+
+/** @import { Asked, Command } from "../shapes.js" */
+import { menuCard, tableCard } from "../cards/declaring.js";
+import { optionsCard, playCard } from "../cards/order.js";
+import { welcomeCard } from "../cards/setup.js";
+import { tell } from "../chat.js";
+import { aside, bold, card, notice } from "../markup.js";
+import { catchUp } from "../play.js";
+import { bandsOf, present, speaksFor } from "../roster.js";
+import { entryOf, object, saved, theFight } from "../saved.js";
+import { tidy } from "../words.js";
+import { DECLARING_COMMANDS } from "./declaring.js";
+import { PLAYING_COMMANDS } from "./playing.js";
+import { RELAY_COMMANDS } from "./relay.js";
+import { SETUP_COMMANDS } from "./setup.js";
+
+/** @type {Record<string, Command>} */
+const COMMANDS = {
+  "": { forPlayers: true, help: ["", "Show where the fight stands, with its buttons."], run: showState },
+  ...DECLARING_COMMANDS,
+  ...PLAYING_COMMANDS,
+  ...SETUP_COMMANDS,
+  ...RELAY_COMMANDS,
+  help: { forPlayers: true, help: ["", "Show this list."], run: help },
+};
+
+/** Other scripts' messages have no player, and so no rank. @param {ChatMessage} message */
+export function isCommand({ type, content, playerid }) {
+  return type === "api" && /^!roundcall(\s|$)/i.test(content) && Boolean(getObj("player", playerid));
+}
+
+/** @param {ChatMessage} message */
+export function runCommand({ content, playerid: player, selected = [], inlinerolls = [] }) {
+  const rolled = content.replace(/\$\[\[(\d+)\]\]/g, (_, index) =>
+    String(inlinerolls[index]?.results?.total ?? ""),
+  );
+  const [, typed = "", ...words] = rolled.trim().split(/\s+/);
+  const name = typed.toLowerCase();
+  const command =
+    entryOf(COMMANDS, name) ?? object(`There is no command "${tidy(typed)}". Type !roundcall help.`);
+  if (!command.forPlayers && !playerIsGM(player)) object("Only the GM can do that.");
+
+  const stamp = words[0]?.startsWith("--at=") ? words.shift() : undefined;
+  const tokens = selected.filter(({ _type }) => _type === "graphic").map(({ _id }) => _id);
+  const asked = { player, words, selected: [...new Set(tokens)] };
+  if (stamp && stamp !== `--at=${saved().stamp}`) {
+    tell(player, notice("That button is from an earlier round."));
+    return showState(asked);
+  }
+  if (saved().fight?.play && !(name in RELAY_COMMANDS) && name !== "end") catchUp();
+  return command.run(asked);
+}
+
+/** @param {Asked} asked */
+function showState({ player }) {
+  if (playerIsGM(player)) {
+    if (!saved().fight) return tell(player, welcomeCard());
+    return tell(player, theFight().play ? playCard() : tableCard());
+  }
+  const own = present().filter((creature) => speaksFor(player, creature));
+  if (!own.length) object("You control no token in this fight.");
+  tell(
+    player,
+    theFight().play
+      ? own.flatMap((creature) => optionsCard(creature, false))
+      : bandsOf(own).flatMap(menuCard),
+  );
+}
+
+/** @param {Asked} asked */
+function help({ player }) {
+  const rows = Object.entries(COMMANDS).flatMap(([name, command]) =>
+    command.help && (command.forPlayers || playerIsGM(player))
+      ? bold(`!roundcall ${name} ${command.help[0]}`.trim()) + aside(command.help[1])
+      : [],
+  );
+  tell(player, card("Roundcall", [...rows, aside('WHO is the word "selected" or a token\'s id.')]));
+}

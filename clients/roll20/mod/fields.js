@@ -1,0 +1,55 @@
+// A value that someone is asked for: how to ask, and how to read the reply.
+
+import { askFor, pickFrom } from "./markup.js";
+import { object } from "./saved.js";
+import { numberIn, slug, tidy } from "./words.js";
+
+/**
+ * One of `choices` if there are any, a whole number if there is a `maximum`, and otherwise text.
+ * @typedef {object} Field
+ * @property {string} label
+ * @property {{value: string | number | boolean, label: string}[]} [choices]
+ * @property {number | null} [minimum]
+ * @property {number | null} [maximum]
+ */
+
+export const YES_OR_NO = [
+  { value: true, label: "Yes" },
+  { value: false, label: "No" },
+];
+
+/** @param {string[]} values */
+export function choicesFrom(...values) {
+  return values.map((value) => ({ value, label: value.replace("_", " ") }));
+}
+
+/** @param {Field} field */
+export function promptFor({ label, choices, minimum, maximum }) {
+  if (choices?.length) return pickFrom(label, choices);
+  return askFor(maximum == null ? label : `${label} - from ${minimum} to ${maximum}`);
+}
+
+/** @param {Field} field @param {string} typed @returns {any} Undefined for a blank. */
+export function read({ label, choices, minimum, maximum }, typed) {
+  if (!typed.trim()) return undefined;
+  if (choices?.length) {
+    const chosen = choices.find((choice) =>
+      [String(choice.value), choice.label].map(slug).includes(slug(typed)),
+    );
+    return chosen ? chosen.value : object(`${label} is one of: ${choices.map((c) => c.label).join(", ")}.`);
+  }
+  if (maximum == null) return tidy(typed);
+  const number = numberIn(typed) ?? Number.NaN;
+  if (Number.isInteger(number) && number >= (minimum ?? 0) && number <= maximum) return number;
+  return object(`${label} is a whole number from ${minimum} to ${maximum}, not "${tidy(typed)}".`);
+}
+
+/** @param {Field} field @param {string} typed */
+export function readRequired(field, typed) {
+  return read(field, typed) ?? object(`${field.label} is missing.`);
+}
+
+/** @param {Field} field @param {unknown} value */
+export function shown({ choices }, value) {
+  return choices?.find((choice) => choice.value === value)?.label ?? String(value);
+}

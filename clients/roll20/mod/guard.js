@@ -1,0 +1,34 @@
+// One uncaught exception disables every script in the game.
+
+import { tell, tellGM } from "./chat.js";
+import { notice } from "./markup.js";
+import { Objection } from "./saved.js";
+
+/**
+ * @template {unknown[]} Values
+ * @param {(...values: Values) => unknown} handler It may be async.
+ * @param {string} [player] Who hears an objection, if not the GM.
+ * @returns {(...values: Values) => void}
+ */
+export function guarded(handler, player) {
+  return (...values) => {
+    try {
+      Promise.resolve(handler(...values)).catch((error) => report(error, player));
+    } catch (error) {
+      report(error, player);
+    }
+  };
+}
+
+/** @param {any} error @param {string} [player] */
+function report(error, player) {
+  try {
+    if (error instanceof Objection) {
+      return player ? tell(player, notice(error.message)) : tellGM(notice(error.message));
+    }
+    log(`Roundcall: ${error?.stack ?? error}`);
+    tellGM(notice(`Roundcall hit an error: ${error?.message ?? error}. The Mod console has the details.`));
+  } catch {
+    // Chat itself is failing, and there is nobody left to tell.
+  }
+}

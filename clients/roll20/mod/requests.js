@@ -1,0 +1,45 @@
+// The fight as a round request.
+
+/** @import { RoundRequest } from "../../js/types.js" */
+/** @import { Creature, Entry } from "./shapes.js" */
+import { withChange, withEvent, withJoin, withoutIgnored } from "../../js/fight.js";
+import { combatantOf, secretOf } from "./figures.js";
+import { canAct, creatureWith, present } from "./roster.js";
+import { copy, saved, theFight, thePlay, theRules } from "./saved.js";
+
+/** Before the round is ordered. @param {(creature: Creature) => boolean} declares @returns {RoundRequest} */
+export function openingRequest(declares) {
+  const { seed, round, carry } = theFight();
+  const rules = theRules();
+  const request = {
+    ruleset: rules.id,
+    round,
+    seed,
+    options: saved().options[rules.id] ?? {},
+    combatants: present().map(combatantOf),
+    declarations: present()
+      .filter((creature) => creature.plan && declares(creature) && canAct(creature))
+      .map((creature) => ({ combatant: creature.id, ...creature.plan })),
+    carry: carry ?? undefined,
+  };
+  return copy(withoutIgnored(/** @type {RoundRequest} */ (request), rules));
+}
+
+/** The round's start, and the first `count` things that have happened since. @returns {RoundRequest} */
+export function playedRequest(count = thePlay().entries.length) {
+  const { request, entries } = thePlay();
+  const played = entries.slice(0, count).reduce(withEntry, request);
+  // Secrets alone are kept current: they move no step, and a token may change layers at any time.
+  const combatants = played.combatants.map((combatant) => {
+    const creature = creatureWith(combatant.id);
+    return { ...combatant, secret: creature && secretOf(creature) };
+  });
+  return copy(withoutIgnored({ ...played, combatants }, theRules()));
+}
+
+/** @param {RoundRequest} request @param {Entry} entry */
+function withEntry(request, entry) {
+  if ("event" in entry) return withEvent(request, entry.event);
+  if ("change" in entry) return withChange(request, entry.change, entry.actions);
+  return withJoin(request, { combatant: entry.join, declaration: entry.declaration });
+}

@@ -1,0 +1,69 @@
+// Everything that must outlive a sandbox restart is plain data under one key of `state`.
+
+/** @import { Saved } from "./shapes.js" */
+
+const VERSION = 1;
+
+/** Something the caller cannot do just now. Its message is whispered to them. */
+export class Objection extends Error {}
+
+export function isFromNewerRelease() {
+  return state.Roundcall?.version > VERSION;
+}
+
+/** @returns {Saved} */
+export function saved() {
+  if (isFromNewerRelease()) {
+    throw new Objection(
+      "A newer Roundcall script saved this game's data. Install that one: nothing is lost.",
+    );
+  }
+  state.Roundcall ??= {
+    version: VERSION,
+    bar: 1,
+    dropAtZero: true,
+    markers: {},
+    options: {},
+    characters: {},
+    catalogue: null,
+    byHand: false,
+    stamp: 0,
+    calls: [],
+    fight: null,
+  };
+  return state.Roundcall;
+}
+
+export function theCatalogue() {
+  return saved().catalogue ?? object("The service has not answered yet. The GM can type !roundcall retry.");
+}
+
+export function theRules() {
+  return theCatalogue().ruleset;
+}
+
+export function theFight() {
+  const fight = saved().fight ?? object("No fight is on. The GM selects tokens and types !roundcall start.");
+  return fight.round
+    ? fight
+    : object("The fight is waiting for the service. The GM can type !roundcall retry.");
+}
+
+export function thePlay() {
+  return theFight().play ?? object("This round has not been ordered yet.");
+}
+
+/** @param {string} message @returns {never} */
+export function object(message) {
+  throw new Objection(message);
+}
+
+/** @template Value @param {Value} value @returns {Value} */
+export function copy(value) {
+  return JSON.parse(JSON.stringify(value));
+}
+
+/** For keys that people type, such as "constructor". @template Value @param {Record<string, Value>} table @param {string} key */
+export function entryOf(table, key) {
+  return Object.keys(table).includes(key) ? table[key] : undefined;
+}

@@ -1,0 +1,59 @@
+// What a token says about its creature. Tokens can be deleted at any time.
+
+/** @import { Creature, Vitals } from "./shapes.js" */
+import { entryOf, saved } from "./saved.js";
+import { numberIn, slug } from "./words.js";
+
+const UNSEEN_LAYERS = ["gmlayer", "walls"];
+const MOST_HIT_POINTS = 9999;
+
+/** @param {string} id */
+export function tokenOf(id) {
+  return getObj("graphic", id);
+}
+
+/** @param {Roll20Object} token */
+export function characterOf(token) {
+  const id = token.get("represents");
+  return id ? getObj("character", id) : undefined;
+}
+
+/** A deleted token stays as secret as it last was. @param {Creature} creature */
+export function isHidden(creature) {
+  const token = tokenOf(creature.id);
+  if (token) creature.hidden = UNSEEN_LAYERS.includes(token.get("layer"));
+  return creature.hidden;
+}
+
+/** The players who control it, without the GM. @param {Roll20Object | undefined} token */
+export function controllersOf(token) {
+  if (!token) return [];
+  const listed = [token, characterOf(token)].flatMap((each) =>
+    String(each?.get("controlledby") ?? "").split(","),
+  );
+  return findObjs({ _type: "player" })
+    .map((player) => player.id)
+    .filter((id) => !playerIsGM(id) && (listed.includes(id) || listed.includes("all")));
+}
+
+/** @param {Creature} creature @param {boolean} isPlayer @returns {Vitals} */
+export function vitalsOf(creature, isPlayer) {
+  const token = tokenOf(creature.id);
+  if (!token || creature.left) return { ...creature.vitals, conditions: ["dead"] };
+  const { bar, dropAtZero, markers } = saved();
+  const [hp, max] = ["value", "max"].map((part) => hitPoints(token.get(`bar${bar}_${part}`)));
+  // A marker is `name`, `Name::id` when custom, and ends in `@3` with a badge.
+  const marked = String(token.get("statusmarkers") ?? "")
+    .split(",")
+    .map((tag) => slug(tag.split(/::|@/)[0]))
+    .filter(Boolean)
+    .map((name) => entryOf(markers, name) ?? name);
+  const dropped = dropAtZero && max && hp === 0 ? [isPlayer ? "unconscious" : "dead"] : [];
+  return { hp, max, conditions: [...new Set([...creature.conditions, ...marked, ...dropped])].sort() };
+}
+
+/** @param {unknown} value */
+function hitPoints(value) {
+  const number = numberIn(value);
+  return number === null ? null : Math.min(Math.max(Math.floor(number), 0), MOST_HIT_POINTS);
+}
