@@ -23,8 +23,8 @@ export class DeclarationForm extends HandlebarsApplicationMixin(ApplicationV2) {
     classes: ["roundcall", "roundcall-declaration"],
     position: { width: 420 },
     window: { title: "ROUNDCALL.Declare.Title", contentClasses: ["standard-form"] },
-    form: { handler: DeclarationForm.#onSubmit },
-    actions: { repeat: DeclarationForm.#onRepeat, hold: DeclarationForm.#onHold },
+    form: { handler: DeclarationForm.prototype.onSubmit },
+    actions: { repeat: DeclarationForm.prototype.onRepeat, hold: DeclarationForm.prototype.onHold },
   };
 
   /** @override */
@@ -175,18 +175,15 @@ export class DeclarationForm extends HandlebarsApplicationMixin(ApplicationV2) {
     await this.#quoteOdds();
   }
 
-  /** @this {DeclarationForm} */
-  static async #onSubmit() {
+  async onSubmit() {
     await this.#declare((combatant) => this.#planFor(combatant));
   }
 
-  /** @this {DeclarationForm} */
-  static async #onRepeat() {
+  async onRepeat() {
     await this.#declare((combatant) => this.#last(combatant) ?? this.#last(this.#chosen[0]) ?? {});
   }
 
-  /** @this {DeclarationForm} */
-  static async #onHold() {
+  async onHold() {
     await this.#declare(() => ({ hold: true }));
   }
 

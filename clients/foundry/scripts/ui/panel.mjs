@@ -9,7 +9,7 @@ import { Notice, say } from "../words.mjs";
 import { missingFrom } from "./prompts.mjs";
 
 /** @import { Ruleset, Step } from "../../../js/types.js" */
-/** @import { Board, Ledger } from "../types.js" */
+/** @import { Board, Ledger, Plan } from "../types.js" */
 /** @typedef {{combat: Combat.Stored, ruleset: Ruleset, ledger?: Ledger, isInCharge: boolean}} Seat */
 
 /** @param {Combat.Stored} combat @returns {Record<string, unknown>} */
@@ -44,38 +44,36 @@ export function panelFor(combat) {
 
 /** Before the combat begins there is no board, and people may declare early. @param {Board | null} board @param {Seat} seat */
 function declaring(board, seat) {
-  const { combat, ledger, ruleset, isInCharge } = seat;
-  if (!ruleset.needs_declarations) return { mayOrder: board && game.user.isGM, order: say("Panel.Order") };
-  const missing = missingFrom(combat, board).filter((each) => !each.isDefeated);
-  const creatures = combat.combatants.filter((each) => each.visible && !each.isDefeated);
-  const roll = creatures.map((combatant) => {
-    const declared = lastDeclared(combatant, ledger);
-    const told = board?.announced.filter((step) => step.combatant === combatant.id) ?? [];
-    const isMine = speaksFor(combatant, seat);
-    const own = declared?.round === combat.round + 1 && declared;
-    const labels =
-      own && (own.actions ?? []).map((action) => action.label ?? moveOrType(action.type, ruleset));
-    const said =
-      own && (!isMine ? say("Panel.Ready") : own.hold ? say("Declare.Hold") : labels && labels.join(", "));
-    return {
-      id: combatant.id,
-      name: combatant.name,
-      isMissing: missing.includes(combatant),
-      label:
-        told.map((step) => step.label).join(", ") ||
-        said ||
-        say(missing.includes(combatant) ? "Panel.Missing" : "Panel.Ready"),
-      initiative: told.flatMap((step) => step.initiative ?? []).join(", "),
-      secrecy: secrecyOf(combatant.id, seat),
-      mayDeclare: isMine,
-    };
-  });
+  const { combat, ruleset, isInCharge } = seat;
+  const missing = ruleset.needs_declarations ? missingFrom(combat, board) : [];
+  const creatures = combat.combatants.filter(
+    (each) => ruleset.needs_declarations && each.visible && !each.isDefeated,
+  );
+  const roll = creatures.map((each) => rollEntry(each, missing.includes(each), board, seat));
   return {
     roll: roll.sort((a, b) => Number(b.isMissing) - Number(a.isMissing) || a.name.localeCompare(b.name)),
-    mayFill:
-      isInCharge && board && missing.some((each) => !declaresOpenly(/** @type {Combatant.Stored} */ (each))),
+    mayFill: isInCharge && board && missing.some((each) => !declaresOpenly(each)),
     mayOrder: board && game.user.isGM,
     order: missing.length ? say("Panel.OrderWithout", { count: missing.length }) : say("Panel.Order"),
+  };
+}
+
+/** @param {Combatant.Stored} combatant @param {boolean} isMissing @param {Board | null} board @param {Seat} seat */
+function rollEntry(combatant, isMissing, board, seat) {
+  const declared = lastDeclared(combatant, seat.ledger);
+  const mayDeclare = speaksFor(combatant, seat);
+  const told = board?.announced.filter((step) => step.combatant === combatant.id) ?? [];
+  const own =
+    mayDeclare && !isMissing && declared?.round === seat.combat.round + 1 && wordsFor(declared, seat.ruleset);
+  return {
+    id: combatant.id,
+    name: combatant.name,
+    isMissing,
+    label:
+      told.map((step) => step.label).join(", ") || own || say(isMissing ? "Panel.Missing" : "Panel.Ready"),
+    initiative: told.flatMap((step) => step.initiative ?? []).join(", "),
+    secrecy: secrecyOf(combatant.id, seat),
+    mayDeclare,
   };
 }
 
@@ -93,13 +91,7 @@ function playing(board, seat) {
     secrecy: secrecyOf(step.combatant, seat),
     buttons: buttonsFor(step, board, seat).map((id) => ({ id, label: say(`Button.${id}`) })),
   }));
-  const late = missingFrom(combat, board).map((each) => ({
-    id: each.id,
-    name: each.name,
-    isMissing: true,
-    label: say("Panel.Missing"),
-    mayDeclare: speaksFor(/** @type {Combatant.Stored} */ (each), seat),
-  }));
+  const late = missingFrom(combat, board).map((each) => rollEntry(each, true, board, seat));
   return { steps, roll: late, mayUndo: Boolean(ledger?.played?.request.events?.length) };
 }
 
@@ -153,7 +145,11 @@ function secrecyOf(id, { ledger }) {
   return secret?.includes("actions") ? say("Secrecy.Withheld") : "";
 }
 
-/** @param {string} type @param {Ruleset} ruleset */
-function moveOrType(type, ruleset) {
-  return ruleset.menu.find((entry) => entry.action.type === type)?.label ?? type;
+/** @param {Plan} plan @param {Ruleset} ruleset */
+function wordsFor({ actions = [], hold }, { menu }) {
+  if (hold) return say("Declare.Hold");
+  const labels = actions.map(
+    ({ label, type }) => label ?? menu.find(({ action }) => action.type === type)?.label,
+  );
+  return labels.join(", ") || say("Panel.Nothing");
 }

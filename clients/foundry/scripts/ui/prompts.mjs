@@ -48,8 +48,8 @@ export function promptFor(combat) {
 /** Those who could act and have not declared. @param {Combat.Stored} combat @param {Board | null} board */
 export function missingFrom(combat, board) {
   const ledger = ledgerOf(combat);
-  return combat.turns.filter((each) => {
-    const combatant = /** @type {Combatant.Stored} */ (each);
+  return combat.combatants.filter((combatant) => {
+    if (combatant.isDefeated) return false;
     if (board && !board.undeclared.includes(combatant.id)) return false;
     return board?.stage === "playing" || lastDeclared(combatant, ledger)?.round !== combat.round + 1;
   });

@@ -18,8 +18,8 @@ export class SettingsForm extends HandlebarsApplicationMixin(ApplicationV2) {
     classes: ["roundcall", "roundcall-settings"],
     position: { width: 540 },
     window: { title: "ROUNDCALL.Settings.Name", contentClasses: ["standard-form"] },
-    form: { handler: SettingsForm.#onSubmit },
-    actions: { test: SettingsForm.#onTest },
+    form: { handler: SettingsForm.prototype.onSubmit },
+    actions: { test: SettingsForm.prototype.onTest },
   };
 
   /** @override */
@@ -68,14 +68,13 @@ export class SettingsForm extends HandlebarsApplicationMixin(ApplicationV2) {
     this.#options[this.#ruleset.id] = options;
   }
 
-  /** @this {SettingsForm} */
-  static async #onTest() {
+  async onTest() {
     await this.#connect();
     await this.render();
   }
 
-  /** A service that is down just now is no reason to lose what was typed. @this {SettingsForm} */
-  static async #onSubmit() {
+  /** A service that is down just now is no reason to lose what was typed. */
+  async onSubmit() {
     const isConnected = await this.#connect();
     for (const name of PLAIN) await game.settings.set("roundcall", name, this.#values[name]);
     await game.settings.set("roundcall", "options", this.#options);

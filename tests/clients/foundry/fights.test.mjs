@@ -1,0 +1,279 @@
+// Whole fights: one GM and two players, against the real service.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { CAST } from "./cast.mjs";
+import { assertOneTurnEach, declareAll, firstRound, namesIn, openVenue, rowFor } from "./table.mjs";
+
+const venue = openVenue();
+const FOUR = ["lia", "orin", "g1", "g2"];
+const PHASED = { settings: { ruleset: "phased" } };
+
+test("players declare, the GM clicks once, and every tracker has the order with its reasons", async (t) => {
+  const table = await venue.table(t);
+  const { gm, archer, wizard } = table;
+  await gm.click("Begin Combat");
+  await table.willRoll(2, 3, 4, 6, 3, 5, 9);
+  await gm.enter({ "pick.0": "Scimitar", moves: true });
+  await gm.picture("gm-declaring");
+  await gm.declare([]);
+  assert.deepEqual(await archer.texts(".roundcall-creature .roundcall-score"), ["5", "10"]);
+  assert.deepEqual(await gm.texts(".roundcall-missing strong"), ["Lia", "Orin"]);
+
+  // d4 + d6 is at most 5 in 10 of 24 ways, and at most 10 in all; a player wins a tie.
+  await archer.enter({ "pick.0": "Shortbow", moves: true });
+  assert.deepEqual(await archer.texts(".roundcall-odds > :not(meter)"), [
+    "Goblin 1",
+    "42%",
+    "Goblin 2",
+    "100%",
+  ]);
+  await archer.picture("player-declaring");
+  await archer.declare([]);
+  assert.deepEqual(await wizard.texts("[name='pick.0'] [label=Spells] option"), ["Fireball", "Misty Step"]);
+  await wizard.declare(["Fireball"]);
+  assert.equal((await table.combat()).round, 0);
+
+  await gm.click("Order the round");
+  for (const seat of [gm, archer, wizard]) {
+    assert.deepEqual(await seat.steps(), [
+      "Goblin 1: Scimitar, Move",
+      "Lia: Shortbow, Move",
+      "Orin: Fireball",
+      "Goblin 2: Scimitar, Move",
+    ]);
+    assert.deepEqual(await seat.texts(".roundcall-score"), ["5", "8", "9", "10"]);
+    assert.match((await seat.texts(".roundcall-step .roundcall-why"))[1], /d4.*3.*d6.*5.*8/);
+    assert.deepEqual(await seat.texts(".combatant"), ["Goblin 14", "Lia3", "Orin2", "Goblin 21"]);
+  }
+  const [message, ...others] = await table.inspect(() => server.data.messages);
+  assert.deepEqual([message.rolls.map(({ total }) => total), others], [[2, 3, 4, 6, 3, 5, 9], []]);
+
+  await gm.click("Next Turn");
+  await gm.picture("gm-playing");
+  await archer.click("End Turn");
+  assert.equal(await wizard.current(), "Orin: Fireball");
+  await gm.click("Previous Turn");
+  assert.deepEqual(namesIn(await gm.playOut()), ["Lia", "Orin", "Goblin 2"]);
+
+  await table.willRoll(4, 6, 1, 1, 2, 2, 12);
+  await gm.click("Fill in monsters");
+  await archer.click("Repeat last round");
+  await wizard.click("Repeat last round");
+  await gm.click("Order the round");
+  assert.deepEqual(namesIn(await archer.steps()), ["Goblin 2", "Lia", "Goblin 1", "Orin"]);
+  await assertOneTurnEach(table, 1, FOUR);
+  assert.deepEqual(await table.turns("start", 2), ["g2"]);
+  assert.equal(
+    await table.inspect(() => server.turnEvents.filter(({ event }) => /recovery/.test(event)).length),
+    1,
+  );
+  assert.deepEqual(await table.inspect(() => [...new Set(server.calls.map(({ user }) => user))]), ["gm"]);
+
+  await gm.run(() => parent.server.write("gm", "deleteCombat", {}));
+  assert.deepEqual(await table.inspect(() => server.storage.gm["roundcall.ledgers"]), {});
+});
+
+test("one fight runs for two rounds under every rule set that the service lists", async (t) => {
+  const { rulesets } = await (await fetch(`${venue.service.url}/v1/rulesets`)).json();
+  assert.ok(rulesets.length >= 8);
+  for (const ruleset of rulesets) {
+    await t.test(ruleset.name, async (t) => {
+      const table = await venue.table(t, { settings: { ruleset: ruleset.id } });
+      const { gm, archer, wizard } = table;
+      await gm.click("Begin Combat");
+      if (ruleset.needs_declarations) {
+        for (const [seat, label] of [
+          [gm, "Scimitar"],
+          [archer, "Shortbow"],
+          [wizard, "Fireball"],
+        ]) {
+          await seat.enter({ "pick.0": label, moves: seat !== wizard });
+          const asked = await seat.run(() =>
+            [...document.querySelectorAll(".application :invalid")].map(({ name }) => name),
+          );
+          await seat.declare([], Object.fromEntries(asked.map((name) => [name, 3])));
+        }
+        await gm.click("Order the round");
+      }
+      assert.equal(await gm.title(), "Round 1");
+      const answer = await (
+        await fetch(`${venue.service.url}/v1/rounds`, {
+          method: "POST",
+          body: JSON.stringify(await table.lastRequest()),
+        })
+      ).json();
+      assert.deepEqual([answer.ruleset, answer.warnings], [ruleset.id, []]);
+      assert.deepEqual(
+        answer.dice.filter(({ source }) => source !== "supplied"),
+        [],
+      );
+      assert.deepEqual(
+        await archer.texts(".roundcall-step .roundcall-why"),
+        answer.order.map((step) => step.rationale),
+      );
+      await gm.picture(`ruleset-${ruleset.id}`);
+      assert.deepEqual(
+        await gm.playOut(),
+        answer.order.map(({ name, label }) => `${name}: ${label}`),
+      );
+
+      if (ruleset.needs_declarations) {
+        for (const seat of [gm, archer, wizard]) await seat.click("Repeat last round");
+        await gm.click("Order the round");
+      }
+      assert.equal(await wizard.title(), "Round 2");
+      await assertOneTurnEach(table, 1, FOUR);
+    });
+  }
+});
+
+test("damage asks the caster's player for the save, and a failed one loses the spell", async (t) => {
+  const table = await venue.table(t, PHASED);
+  const { gm, archer, wizard } = table;
+  await firstRound(table);
+  await archer.setHp("orin", 26);
+  assert.match((await wizard.texts(".dialog p"))[0], /4 damage.*DC 10/);
+  assert.deepEqual([await gm.texts(".dialog"), await archer.texts(".dialog")], [[], []]);
+  await wizard.answer(10);
+  assert.deepEqual(await gm.steps(".roundcall-lost"), []);
+
+  await gm.setHp("orin", 2);
+  assert.match((await wizard.texts(".dialog p"))[0], /24 damage.*DC 12/);
+  await wizard.picture("player-save");
+  await table.willRoll(11);
+  await wizard.answer("");
+  assert.deepEqual(await archer.steps(".roundcall-lost"), ["Orin: Fireball"]);
+  assert.ok(!(await gm.playOut()).includes("Orin: Fireball"));
+});
+
+test("a change of mind, a death, a stun and a reinforcement reorder the rest of the round", async (t) => {
+  const table = await venue.table(t);
+  const { gm, archer } = table;
+  await firstRound(table);
+  await gm.click("Next Turn");
+  await archer.onStep("Lia", "Change");
+  await archer.declare(["Longsword, two-handed"], { moves: false });
+  assert.deepEqual(namesIn(await gm.steps()), ["Goblin 1", "Orin", "Goblin 2", "Lia"]);
+
+  await archer.onStep("Lia", "Change");
+  await archer.declare(["Shortbow"]);
+  assert.match((await archer.texts(".roundcall-outlook [role=alert]"))[0], /already had a change of mind/);
+  assert.deepEqual(await gm.texts("[role=alert]"), []);
+
+  await gm.setHp("g2", 0);
+  assert.deepEqual(namesIn(await archer.steps(".roundcall-cancelled")), ["Goblin 2"]);
+
+  await gm.run((row) => ui.combat.viewed.addCombatant(row), rowFor("ogre", CAST.ogre));
+  await gm.openForm("Ogre");
+  await table.willRoll(7);
+  await gm.declare(["Greatclub"]);
+  assert.equal(await archer.current(), "Ogre: Greatclub");
+
+  await gm.changeActor("orin", { statuses: ["stunned"] });
+  assert.deepEqual(await gm.playOut(), ["Ogre: Greatclub", "Lia: Longsword, two-handed", "Orin: Stunned"]);
+  assert.deepEqual(await gm.texts(".roundcall-missing strong"), ["Goblin 1", "Lia", "Ogre"]);
+  await gm.click("Order without 3");
+  await assertOneTurnEach(table, 1, [...FOUR, "ogre"]);
+});
+
+test("a readied action can be held into the next round, and triggered there", async (t) => {
+  const table = await venue.table(t);
+  const { gm, archer, wizard } = table;
+  await firstRound(table);
+  await archer.onStep("Lia", "Ready");
+  await archer.answer("the door opens");
+  assert.deepEqual(namesIn(await gm.playOut()), ["Goblin 1", "Orin", "Goblin 2"]);
+  assert.deepEqual(await wizard.texts("[data-action=hold]"), []);
+  await archer.click("Hold readied action");
+  await gm.click("Fill in monsters");
+  await gm.click("Order without 1");
+  assert.match((await gm.texts(".roundcall-holding"))[0], /^Lia.*the door opens/);
+  await archer.onStep("Lia", "Trigger");
+  assert.deepEqual(namesIn(await wizard.steps(".roundcall-done")), ["Lia"]);
+  await assertOneTurnEach(table, 1, FOUR);
+});
+
+test("a step can be delayed or put next, and either can be undone", async (t) => {
+  const table = await venue.table(t, PHASED);
+  const { gm, archer } = table;
+  await firstRound(table);
+  const before = await gm.steps();
+  assert.equal(before[0], "Lia: Shortbow");
+  await archer.onStep("Lia Shortbow", "Delay");
+  await archer.answer("end", "step");
+  assert.deepEqual(await gm.steps(), [...before.slice(1), "Lia: Shortbow"]);
+  await gm.onStep("Orin", "Go next");
+  assert.equal(await archer.current(), "Orin: Fireball");
+  await gm.click("Undo");
+  await gm.click("Undo");
+  assert.deepEqual(await gm.playOut(), before);
+  await gm.click("Order without 4");
+  await assertOneTurnEach(table, 1, FOUR);
+});
+
+test("morale checks and effects that run out reach the GM", async (t) => {
+  const table = await venue.table(t, PHASED);
+  const { gm, archer } = table;
+  await firstRound(table);
+  await gm.onStep("Orin", "Timed effect");
+  await gm.answer("Shield of Faith", 1);
+  await gm.setHp("g1", 0);
+  await gm.click("Next Round");
+  assert.match((await gm.texts(".roundcall-check")).join(), /morale/i);
+  assert.match(await gm.notice(), /morale/i);
+  assert.deepEqual(await archer.texts(".roundcall-check"), []);
+  assert.deepEqual(await gm.texts(".roundcall-effect"), ["Shield of Faith on Orin ends with this round."]);
+  await gm.click("Order without 3");
+  await gm.click("Next Round");
+  assert.equal(await gm.notice(), "Shield of Faith on Orin has ended.");
+});
+
+test("the GM may go on without a player, who then declares late", async (t) => {
+  const table = await venue.table(t);
+  const { gm, archer, wizard } = table;
+  await gm.click("Begin Combat");
+  await table.willRoll(6, 1, 4, 2);
+  await gm.declare(["Shortbow"], { group: true });
+  await archer.declare(["Shortbow"], { inspiration: 6 });
+  await gm.click("Next Turn");
+  assert.match(await gm.notice(), /^Still to declare: Orin\./);
+  await gm.click("Order without 1");
+  assert.deepEqual(await wizard.texts(".application"), []);
+  await wizard.openForm("Orin");
+  await wizard.declare(["Fireball"]);
+  assert.deepEqual(namesIn(await gm.steps()), ["Lia", "Orin", "Goblin 1", "Goblin 2"]);
+  assert.deepEqual(await gm.texts(".roundcall-score"), ["-3", "2", "6", "6"]);
+});
+
+test("deleting the creature whose turn it is starts the next one's once", async (t) => {
+  const table = await venue.table(t);
+  await firstRound(table);
+  await table.gm.run(() => ui.combat.viewed.removeCombatant("g1"));
+  assert.deepEqual(namesIn(await table.gm.playOut()), ["Lia", "Orin", "Goblin 2"]);
+  assert.deepEqual(await table.turns("start", 1), ["g1", "lia", "orin", "g2"]);
+});
+
+test("a combat begun without the module finishes its round in Foundry's order", async (t) => {
+  const combatants = FOUR.map((id, index) => ({
+    ...rowFor(id, CAST[id]),
+    initiative: 20 - index,
+    group: "pack",
+  }));
+  const table = await venue.table(t, { combat: { round: 3, turn: 2, combatants } });
+  await table.gm.click("Next Turn");
+  assert.equal((await table.combat()).turn, 3);
+  await table.gm.click("Next Turn");
+  assert.equal(await table.archer.title(), "Round 4: declare");
+  await table.archer.declare(["Shortbow"]);
+  await table.gm.click("Order without 3");
+  assert.deepEqual(await table.turns("start", 4), ["lia"]);
+});
+
+test("surprise lasts one round, though the marker stays on the sheet", async (t) => {
+  const table = await venue.table(t, { actors: { g2: { ...CAST.g2, statuses: ["surprised"] } } });
+  await declareAll(table);
+  await table.gm.click("Order the round");
+  assert.equal((await table.gm.playOut()).at(-1), "Goblin 2: Surprised");
+  assert.ok((await table.gm.texts(".roundcall-missing strong")).includes("Goblin 2"));
+});

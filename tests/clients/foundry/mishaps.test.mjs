@@ -1,0 +1,221 @@
+// A service that is down or refuses, reloads, second GMs, settings, and what older releases stored.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { freePort, startService } from "../../support/service.mjs";
+import { assertOneTurnEach, declareAll, firstRound, namesIn, openVenue } from "./table.mjs";
+
+const venue = openVenue();
+const FOUR = ["lia", "orin", "g1", "g2"];
+const ORDER = ["Goblin 1", "Lia", "Orin", "Goblin 2"];
+const KEY = "a-key-that-only-the-gm-has-0123456789";
+const setAddress = (gm, url) => gm.run((value) => game.settings.set("roundcall", "address", value), url);
+const nowhere = async () => `http://127.0.0.1:${await freePort()}`;
+const savedFight = async () => JSON.parse(await readFile(new URL("saved-fight-v1.json", import.meta.url)));
+
+test("with the service down, nothing changes and Retry finishes the job", async (t) => {
+  const table = await venue.table(t, { settings: { ruleset: "phased" } });
+  const { gm, archer, wizard } = table;
+  await declareAll(table);
+  const before = await table.combat();
+  await setAddress(gm, await nowhere());
+  await gm.click("Order the round");
+  assert.deepEqual(await table.combat(), before);
+  assert.match((await gm.texts(".roundcall-panel [role=alert]"))[0], /^Nothing answers at http:.* Retry$/);
+  await gm.picture("gm-failure");
+  await setAddress(gm, venue.service.url);
+  await gm.click("Retry");
+  assert.equal(await archer.current(), "Lia: Shortbow");
+  assert.deepEqual(await gm.texts("[role=alert]"), []);
+
+  // Damage taken in the meantime is not lost either.
+  await setAddress(gm, await nowhere());
+  await gm.setHp("orin", 25);
+  await setAddress(gm, venue.service.url);
+  await gm.click("Retry");
+  assert.match((await wizard.texts(".dialog p")).join(), /^Orin took 5 damage[^,]*$/);
+});
+
+test("a refusal names the creature, and the other declarations are kept", async (t) => {
+  const table = await venue.table(t);
+  const { gm, archer } = table;
+  await declareAll(table);
+  await archer.changeCombatant("lia", {
+    flags: { roundcall: { declared: { actions: [{ type: "atack" }] } } },
+  });
+  await gm.click("Order the round");
+  assert.match((await gm.texts(".roundcall-panel [role=alert]"))[0], /^Lia: .*attack/);
+  await archer.changeCombatant("lia", { flags: { roundcall: { declared: { actions: [null] } } } });
+  assert.deepEqual(await gm.texts(".roundcall-missing strong"), ["Lia"]);
+  await archer.openForm("Lia");
+  await archer.declare(["Shortbow"], { moves: true });
+  await gm.click("Retry");
+  assert.deepEqual(namesIn(await gm.steps()), ORDER);
+});
+
+test("the GM can hand a fight back to Foundry's own initiative", async (t) => {
+  const table = await venue.table(t);
+  const { gm, archer } = table;
+  await firstRound(table);
+  await setAddress(gm, await nowhere());
+  await gm.click("Use Foundry's initiative");
+  await gm.click("Next Turn");
+  assert.deepEqual([await archer.texts(".combatant.active"), await archer.steps()], [["Lia3"], []]);
+  await setAddress(gm, venue.service.url);
+  await gm.click("Use Roundcall");
+  await gm.click("Next Round");
+  await gm.click("Order without 4");
+  await assertOneTurnEach(table, 1, FOUR);
+});
+
+test("reloads resume, while declaring and in mid-round", async (t) => {
+  const table = await venue.table(t);
+  await table.gm.click("Begin Combat");
+  await table.willRoll(2, 3, 4, 6, 3, 5, 9);
+  await table.gm.declare(["Scimitar"], { moves: true, shown: "none" });
+  await table.join("gm");
+  await table.join("archer");
+  await table.archer.declare(["Shortbow"], { moves: true });
+  await table.wizard.declare(["Fireball"]);
+  await table.gm.click("Order the round");
+  await table.gm.click("Next Turn");
+
+  await table.leave("gm");
+  await table.archer.click("End Turn");
+  assert.equal(await table.archer.notice(), "The GM who runs this fight is not connected.");
+  await table.join("gm");
+  assert.deepEqual(await table.gm.playOut(), [
+    "Lia: Shortbow, Move",
+    "Orin: Fireball",
+    "Goblin 2: Scimitar, Move",
+  ]);
+  assert.deepEqual(await table.turns("start", 1), ["g1", "lia", "orin", "g2"]);
+});
+
+test("two GMs who click at once cause one round, from one browser", async (t) => {
+  const table = await venue.table(t, { users: ["gm", "assistant", "archer", "wizard"] });
+  const together = (method) =>
+    table.inspect((name) => {
+      for (const user of ["assistant", "gm"]) frames[user].ui.combat.viewed[name]();
+    }, method);
+  const calls = () =>
+    table.inspect(() => server.calls.splice(0).map(({ user, body }) => `${user} ${body?.view ?? "gm"}`));
+  await together("startCombat");
+  await table.willRoll(2, 3, 4, 6, 3, 5, 9);
+  await table.gm.declare(["Scimitar"], { moves: true });
+  await table.archer.declare(["Shortbow"], { moves: true });
+  await table.wizard.declare(["Fireball"]);
+  await table.assistant.click("Order the round");
+  assert.ok((await calls()).every((call) => call.startsWith("gm ")));
+  await together("nextTurn");
+  assert.deepEqual(await calls(), ["gm gm", "gm players"]);
+  assert.equal(await table.assistant.current(), "Lia: Shortbow, Move");
+  await table.assistant.setHp("orin", 20);
+  assert.equal((await table.lastRequest()).events.filter(({ type }) => type === "damage").length, 1);
+  assert.equal(await table.inspect(() => server.data.messages.length), 1);
+});
+
+test("a GM in another browser is told so, and can take over from the next round", async (t) => {
+  const table = await venue.table(t);
+  await firstRound(table);
+  await table.join("gm", "laptop");
+  const { gm } = table;
+  await gm.click("Next Turn");
+  assert.match(await gm.notice(), /another browser/);
+  assert.deepEqual(namesIn(await gm.steps()), ORDER);
+  await gm.click("Take over");
+  await gm.answer();
+  for (const _ of ORDER) await gm.click("Next Turn");
+  assert.equal(await gm.title(), "Round 2: declare");
+});
+
+test("the settings come from the service, and its options reach the request", async (t) => {
+  const table = await venue.table(t);
+  const { gm } = table;
+  await gm.openSettings();
+  assert.equal((await gm.texts("[name=ruleset] option")).length, 8);
+  await gm.enter({ address: ` ${venue.service.url.replace("http://", "")}/clients/foundry/module.json ` });
+  await gm.click("Test connection");
+  assert.deepEqual(await gm.texts("[role=status]"), ["Connected. The service offers 8 rule sets."]);
+  await gm.picture("settings");
+  await gm.enter({ "[data-option=monster_dice]": "average", "[data-option=dice][data-die=slow]": 20 });
+  await gm.click("Save", ".application");
+  await firstRound(table);
+  assert.deepEqual((await table.lastRequest()).options, { monster_dice: "average", dice: { slow: 20 } });
+  // The goblins' average d4 + d6 is 6; Lia rolls 2 + 3, and Orin 4.
+  assert.deepEqual(await gm.texts(".roundcall-score"), ["4", "5", "6", "6"]);
+  assert.equal(await table.inspect(() => server.rolls.at(-1).sides), 20);
+});
+
+test("Test connection explains a missing key, and players cannot read the key", async (t) => {
+  const locked = await startService({ env: { ROUNDCALL_API_KEYS: KEY } });
+  t.after(locked.stop);
+  const table = await venue.table(t, { settings: { address: locked.url } });
+  const { gm, archer } = table;
+  assert.match(await gm.notice(), /Test connection/);
+  await gm.openSettings();
+  await gm.click("Test connection");
+  assert.match((await gm.texts("[role=status]"))[0], /wants an API key/);
+  await gm.enter({ key: KEY });
+  await gm.click("Save", ".application");
+  await firstRound(table);
+  assert.deepEqual(namesIn(await archer.steps()), ORDER);
+  assert.equal(await archer.run(() => game.settings.get("roundcall", "key")), "");
+  assert.ok(!(await table.inspect(() => server.received.archer)).includes(KEY));
+});
+
+test("Test connection tells CORS from a service that is down", async (t) => {
+  const picky = await startService({ env: { ROUNDCALL_ALLOWED_ORIGINS: "https://foundry.example" } });
+  t.after(picky.stop);
+  const { gm } = await venue.table(t, { users: ["gm"] });
+  await gm.openSettings();
+  const verdictOn = async (address) => {
+    await gm.enter({ address });
+    await gm.click("Test connection");
+    return (await gm.texts("[role=status]"))[0];
+  };
+  assert.match(
+    await verdictOn(picky.url),
+    /CORS.*add http:\/\/127\.0\.0\.1:\d+ to ROUNDCALL_ALLOWED_ORIGINS/,
+  );
+  assert.match(await verdictOn(await nowhere()), /^Nothing answers.*running\.$/);
+  assert.match(await verdictOn(""), /^Enter the service's address/);
+});
+
+test("a fight saved by version 1 opens whole", async (t) => {
+  const { combat, storage, settings } = await savedFight();
+  const table = await venue.table(t, { combat, storage, settings });
+  const { gm, archer } = table;
+  assert.deepEqual(await gm.playOut(), ["Lia: Shortbow, Move", "Orin: Fireball", "Goblin 2: Scimitar, Move"]);
+  assert.deepEqual(await gm.texts(".roundcall-effect"), ["Bless on Lia lasts through round 4."]);
+  await gm.click("Fill in monsters");
+  await archer.click("Repeat last round");
+  await gm.click("Order without 1");
+  assert.deepEqual((await archer.steps()).sort(), [
+    "Goblin 1: Hidden action",
+    "Goblin 2: Hidden action",
+    "Lia: Shortbow, Move",
+  ]);
+});
+
+test("what a newer release saved is refused, and left as it is", async (t) => {
+  for (const newer of ["fight", "ledger", "declared"]) {
+    const { combat, storage, settings } = await savedFight();
+    const stored = {
+      fight: (world) => world.combat.flags.roundcall.fight,
+      ledger: (world) => world.storage.gm["roundcall.ledgers"].fight,
+      declared: (world) => world.combat.combatants[0].flags.roundcall.declared,
+    }[newer];
+    const saved = Object.assign(stored({ combat, storage }), { version: 2 });
+    const table = await venue.table(t, { combat, storage, settings, users: ["gm", "archer"] });
+    await table.gm.click("Next Round");
+    if (newer === "declared") await table.archer.declare(["Shortbow"]);
+    const reader = newer === "declared" ? table.archer : table.gm;
+    assert.match((await reader.texts("[role=alert]")).join(), /saved by a newer Roundcall/);
+    assert.deepEqual(
+      stored(await table.inspect(() => ({ combat: server.data.combat, storage: server.storage }))),
+      saved,
+    );
+  }
+});

@@ -1,0 +1,240 @@
+// What users of other initiative modules have reported, and what players must never learn.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { CAST } from "./cast.mjs";
+import { assertOneTurnEach, declareAll, firstRound, namesIn, openVenue } from "./table.mjs";
+
+const venue = openVenue();
+const FOUR = ["lia", "orin", "g1", "g2"];
+const heardBy = (table, user) => table.inspect((id) => server.received[id], user);
+
+test("starting combat keeps early declarations", async (t) => {
+  const { gm, archer, wizard } = await venue.table(t);
+  await archer.changeCombatant("lia", { defeated: false });
+  await archer.openForm("Lia");
+  await archer.declare(["Shortbow"]);
+  await gm.openForm("Goblin 1");
+  await gm.declare(["Scimitar"]);
+  await gm.click("Begin Combat");
+  assert.deepEqual(await gm.texts(".roundcall-missing strong"), ["Orin"]);
+  assert.deepEqual([await archer.texts(".application"), await gm.texts(".application")], [[], []]);
+  await wizard.declare(["Fireball"]);
+  await gm.click("Order the round");
+  assert.deepEqual((await gm.steps()).sort(), [
+    "Goblin 1: Scimitar",
+    "Goblin 2: Scimitar",
+    "Lia: Shortbow",
+    "Orin: Fireball",
+  ]);
+});
+
+test("starting combat keeps players' own rolls, in later rounds too", async (t) => {
+  const table = await venue.table(t, { settings: { ruleset: "standard" } });
+  const { gm, archer, wizard } = table;
+  await archer.changeCombatant("lia", { initiative: 21.16 });
+  await wizard.changeCombatant("orin", { initiative: 0 });
+  await table.willRoll(10, 5);
+  await gm.click("Begin Combat");
+  assert.deepEqual(await gm.texts(".roundcall-score"), ["21", "12", "7", "0"]);
+  await gm.changeCombatant("g2", { initiative: 30 });
+  assert.deepEqual(namesIn(await gm.playOut()), ["Lia", "Goblin 1", "Goblin 2", "Orin"]);
+  assert.deepEqual(await gm.texts(".roundcall-score"), ["30", "21", "12", "0"]);
+  await assertOneTurnEach(table, 1, FOUR);
+});
+
+test("players are prompted together, not one by one", async (t) => {
+  const { gm, archer, wizard } = await venue.table(t);
+  await gm.click("Begin Combat");
+  assert.deepEqual(await archer.texts(".roundcall-heading"), ["Lia, round 1"]);
+  assert.deepEqual(await wizard.texts(".roundcall-heading"), ["Orin, round 1"]);
+});
+
+test("neither Next Round nor a macro bypasses the new declarations", async (t) => {
+  const table = await venue.table(t);
+  const { gm, archer } = table;
+  await firstRound(table);
+  await gm.click("Next Round");
+  assert.deepEqual([await archer.title(), (await table.combat()).round], ["Round 2: declare", 1]);
+  await gm.click("Previous Round");
+  assert.equal(await archer.current(), "Goblin 1: Scimitar, Move");
+  await gm.run(() => void ui.combat.viewed.update({ round: 2, turn: 0 }));
+  assert.deepEqual([await archer.title(), (await table.combat()).round], ["Round 2: declare", 1]);
+  await gm.click("Fill in monsters");
+  await gm.click("Order without 2");
+  await assertOneTurnEach(table, 1, FOUR);
+});
+
+test("a write that races the new round cannot open it on a dead creature", async (t) => {
+  const table = await venue.table(t);
+  const { gm, archer, wizard } = table;
+  await firstRound(table);
+  await gm.changeCombatant("g1", { defeated: true });
+  await gm.playOut();
+  await archer.declare(["Shortbow"]);
+  // This write carries the old round's last index, where the dead goblin is about to be.
+  await table.inspect(() => void server.lagging.set("wizard", []));
+  await wizard.declare(["Fireball"]);
+  await table.willRoll(4, 6, 1);
+  await gm.click("Fill in monsters");
+  await gm.click("Order without 1");
+  await table.inspect(() => server.lagging.get("wizard")[0]());
+  await table.combat();
+  assert.deepEqual(await archer.texts(".combatant.active"), ["Lia4"]);
+  assert.deepEqual(await table.turns("start", 2), ["lia"]);
+});
+
+test("more steps than combatants do not run the round counter away", async (t) => {
+  const table = await venue.table(t, { settings: { ruleset: "phased" } });
+  const { gm, archer } = table;
+  await firstRound(table);
+  const steps = namesIn(await gm.steps());
+  assert.equal(steps.length, 7);
+  for (const name of steps) {
+    assert.ok((await archer.texts(".combatant.active"))[0].startsWith(name));
+    assert.equal((await table.combat()).round, 1);
+    await gm.click("Next Turn");
+  }
+  await gm.click("Order without 4");
+  assert.equal((await table.combat()).round, 2);
+  await assertOneTurnEach(table, 1, FOUR);
+});
+
+test("the turn marker does not betray a hidden creature", async (t) => {
+  const table = await venue.table(t, { fighters: [...FOUR, "lurker"] });
+  const { gm, archer } = table;
+  await declareAll(table);
+  await table.inspect(() => server.faces.unshift(7));
+  await gm.declare(["Stinger"]);
+  await gm.click("Order the round");
+  assert.deepEqual(namesIn(await gm.steps()), ["Goblin 1", "Lurker", "Lia", "Orin", "Goblin 2"]);
+  await archer.run(() => marked.splice(0));
+
+  await gm.click("Next Turn");
+  assert.deepEqual(namesIn([await gm.current(), await archer.current()]), ["Lurker", "Lia"]);
+  assert.deepEqual(await archer.texts(".combatant"), ["Goblin 14", "Lia3", "Orin2", "Goblin 21"]);
+  await gm.picture("gm-hidden");
+  await archer.click("End Turn");
+  assert.equal(await gm.current(), "Lurker: Stinger");
+  assert.match(await gm.notice(), /Lurker is hidden and acts first/);
+
+  await gm.playOut();
+  await gm.click("Fill in monsters");
+  await gm.click("Order without 2");
+  assert.ok(!(await archer.run(() => marked)).includes("lurker"));
+  await assertOneTurnEach(table, 1, [...FOUR, "lurker"]);
+  const stored = await table.inspect(() => JSON.stringify([server.data.combat.flags, server.data.messages]));
+  assert.doesNotMatch(stored, /lurker|stinger/i);
+  assert.equal((await gm.run(() => animated))[0], 7);
+});
+
+test("an in-person GM can type the dice in", async (t) => {
+  const table = await venue.table(t, { settings: { dice: "players" } });
+  const { gm } = table;
+  await declareAll(table);
+  await gm.click("Order the round");
+  assert.deepEqual(await gm.texts(".dialog label span"), [
+    "Lia: action (d4)",
+    "Lia: move (d6)",
+    "Orin: action (d12)",
+  ]);
+  await gm.picture("gm-dice");
+  await gm.click("×", ".dialog");
+  assert.equal((await table.combat()).round, 0);
+  await gm.click("Order the round");
+  await gm.answer(5, 1, "");
+  assert.deepEqual(await gm.texts(".dialog p"), ["A d4 cannot show 5."]);
+  await gm.answer(1);
+  // Orin's die was left blank, and takes Foundry's next roll: a 3.
+  assert.deepEqual(await gm.texts(".roundcall-score"), ["2", "3", "5", "10"]);
+});
+
+test("the seed and withheld declarations reach no player until the GM reveals them", async (t) => {
+  const table = await venue.table(t);
+  const { gm, archer } = table;
+  await firstRound(table, { shown: "none" });
+  const { seed } = await table.lastRequest();
+  const stored = () => table.inspect(() => JSON.stringify([server.data.combat, server.data.messages]));
+  assert.ok(!(await heardBy(table, "archer")).includes(seed));
+  assert.doesNotMatch(await stored(), /Scimitar/);
+  assert.deepEqual(await archer.texts(".roundcall-score"), ["8", "9"]);
+  assert.deepEqual(
+    await table.inspect(() => server.data.messages[0].rolls.map(({ total }) => total)),
+    [3, 5, 9],
+  );
+  await gm.onStep("Goblin 1", "Reveal");
+  assert.deepEqual(await archer.steps(), [
+    "Goblin 1: Scimitar, Move",
+    "Lia: Shortbow, Move",
+    "Orin: Fireball",
+    "Goblin 2: Hidden action",
+  ]);
+});
+
+test("a score that is kept back stays out of the announcement and the odds", async (t) => {
+  const table = await venue.table(t, { fighters: ["lia", "g1"] });
+  const { gm, archer } = table;
+  await gm.click("Begin Combat");
+  await table.willRoll(1);
+  await gm.declare(["Scimitar"], { shown: "action" });
+  assert.deepEqual(await archer.texts(".roundcall-creature"), [
+    "Lia not declared Declare",
+    "Goblin 1 Scimitar",
+  ]);
+  // One d4 is at most another in 10 of 16 ways. Against the known 1 it would be 25%.
+  await archer.enter({ "pick.0": "Shortbow" });
+  assert.deepEqual(await archer.texts(".roundcall-odds strong"), ["63%"]);
+});
+
+test("no query can speak for a monster, whoever it claims to be from", async (t) => {
+  const table = await venue.table(t);
+  await firstRound(table);
+  const before = await table.combat();
+  const plans = [{ combatant: "g2", actions: [{ type: "dodge" }] }];
+  const commands = [
+    { type: "act", plans },
+    { type: "declare", plans },
+    { type: "odds", plans },
+    { type: "reveal", combatant: "g2" },
+    { type: "record", event: { type: "ready", combatant: "g2" } },
+    { type: "record", event: { type: "condition", combatant: "lia", add: ["dead"] } },
+  ];
+  for (const user of ["archer", "gm", "assistant"]) {
+    const replies = await table.archer.run(
+      ([user, commands]) =>
+        Promise.all(
+          commands.map((command) =>
+            game.users.get("gm").query("roundcall.command", { combat: "fight", user, command }),
+          ),
+        ),
+      [user, commands],
+    );
+    assert.deepEqual(
+      replies,
+      commands.map(() => ({ error: "That is for the GM who runs this fight to do." })),
+    );
+  }
+  assert.deepEqual(await table.combat(), before);
+});
+
+test("names stay text in the tracker, the forms, the chat and notifications", async (t) => {
+  const name = '<img src=x onerror="window.isRun = true"> & {name} $&';
+  const actors = { orin: { ...CAST.orin, name }, g1: { ...CAST.g1, name } };
+  const table = await venue.table(t, { actors, settings: { ruleset: "phased" } });
+  const { gm, archer, wizard } = table;
+  const assertText = async () => {
+    for (const seat of [gm, archer, wizard]) assert.deepEqual(await seat.texts("img"), []);
+  };
+  await gm.click("Begin Combat");
+  await gm.click("Next Turn");
+  assert.ok((await gm.notice()).includes(name));
+  await assertText();
+  await gm.declare(["Scimitar"]);
+  await archer.declare(["Shortbow"]);
+  await wizard.declare(["Fireball"]);
+  await gm.click("Order the round");
+  await gm.setHp("orin", 20);
+  assert.ok((await wizard.texts(".dialog p"))[0].includes(name));
+  assert.ok((await archer.texts("#chat li"))[0].includes(name));
+  await assertText();
+});

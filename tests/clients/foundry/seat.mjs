@@ -1,0 +1,140 @@
+import { join } from "node:path";
+
+/** What one user can see and do. Every deed waits until its consequences have died down. */
+export class Seat {
+  constructor(page, user) {
+    this.page = page;
+    this.frame = page.frames().findLast((frame) => frame.name() === user);
+  }
+
+  /** Runs in this user's browser, as a macro would. */
+  async run(macro, value) {
+    const result = await this.frame.evaluate(macro, value);
+    await this.page.evaluate(() => server.settled());
+    return result;
+  }
+
+  texts(selector) {
+    return this.frame.evaluate(
+      (all) =>
+        [...document.querySelectorAll(all)].map((each) => each.textContent.replace(/\s+/g, " ").trim()),
+      selector,
+    );
+  }
+
+  /** Presses the one button with this text, in the one `within` that mentions `about`. */
+  click(label, within = "body", about = "") {
+    return this.run(
+      ([label, within, about]) => {
+        const buttons = [...document.querySelectorAll(within)]
+          .filter((each) =>
+            (each.querySelector(".roundcall-who") ?? each).textContent
+              .replace(/\s+/g, " ")
+              .trim()
+              .startsWith(about),
+          )
+          .flatMap((each) => [...each.querySelectorAll("button")])
+          .filter((each) => each.textContent.trim() === label);
+        if (buttons.length !== 1)
+          throw new Error(
+            `${buttons.length} "${label}" buttons in: ${document.body.textContent.replace(/\s+/g, " ")}`,
+          );
+        buttons[0].click();
+      },
+      [label, within, about],
+    );
+  }
+
+  /** Enters values, by field name or selector, in the topmost window. */
+  async enter(values) {
+    for (const entry of Object.entries(values)) {
+      await this.run(([name, value]) => {
+        const form = [...document.querySelectorAll(".application")].at(-1);
+        const input = form?.querySelector(name.startsWith("[") ? name : `[name="${name}"]`);
+        if (!input) throw new Error(`No field ${name} in: ${document.body.textContent.replace(/\s+/g, " ")}`);
+        input[input.type === "checkbox" ? "checked" : "value"] = value;
+        if (input.type !== "checkbox" && input.value !== String(value))
+          throw new Error(`${name} cannot be ${value}.`);
+        input.dispatchEvent(new Event("change", { bubbles: true }));
+      }, entry);
+    }
+  }
+
+  /** Fills in the open declaration form and sends it. */
+  async declare(actions, more = {}) {
+    await this.enter({
+      ...Object.fromEntries(actions.map((label, index) => [`pick.${index}`, label])),
+      ...more,
+    });
+    await this.click("Declare", ".roundcall-declaration");
+  }
+
+  async answer(...values) {
+    await this.enter(Object.fromEntries(values.map((value, index) => [`field${index}`, value])));
+    await this.run(() => [...document.querySelectorAll(".dialog [type=submit]")].at(-1).click());
+  }
+
+  /** A button of the step that begins with these words. */
+  onStep(about, label) {
+    return this.click(label, ".roundcall-step", about);
+  }
+
+  openForm(name, label = "Declare") {
+    return this.click(label, ".roundcall-creature", name);
+  }
+
+  /** Each step as "name: label". */
+  async steps(which = "") {
+    const [names, labels] = await Promise.all(
+      ["strong", ".roundcall-label"].map((part) => this.texts(`.roundcall-step${which} ${part}`)),
+    );
+    return names.map((name, index) => `${name}: ${labels[index]}`);
+  }
+
+  async current() {
+    return (await this.steps("[aria-current]"))[0];
+  }
+
+  async title() {
+    return (await this.texts(".roundcall-panel header strong"))[0];
+  }
+
+  async notice() {
+    return (await this.texts("#notifications li")).at(-1);
+  }
+
+  /** Presses Next Turn until the round is over, and returns the steps that were current. */
+  async playOut() {
+    const [round, played] = [await this.title(), []];
+    while ((await this.title()) === round) {
+      if (played.push(await this.current()) > 30) throw new Error(`The round does not end: ${played}`);
+      await this.click("Next Turn");
+    }
+    return played;
+  }
+
+  changeActor(id, changes) {
+    return this.run(
+      ([id, changes]) => parent.server.write(game.user.id, "actor", { id, changes }),
+      [id, changes],
+    );
+  }
+
+  setHp(id, value) {
+    return this.changeActor(id, { system: { attributes: { hp: { value } } } });
+  }
+
+  changeCombatant(id, changes) {
+    return this.run(([id, changes]) => ui.combat.viewed.combatants.get(id).update(changes), [id, changes]);
+  }
+
+  openSettings() {
+    return this.run(() => void new game.settings.menus["roundcall.table"].type().render({ force: true }));
+  }
+
+  /** Saves a picture when ROUNDCALL_SCREENSHOTS names a folder. */
+  async picture(name) {
+    const folder = process.env.ROUNDCALL_SCREENSHOTS;
+    if (folder) await (await this.frame.frameElement()).screenshot({ path: join(folder, `${name}.png`) });
+  }
+}

@@ -1,0 +1,166 @@
+// Foundry's Combat and Combatant, as far as their documented and observed behaviour goes.
+
+import { Collection, merge, overTheWire, strict } from "./objects.mjs";
+
+const { server } = window.parent;
+const write = (type, content) => server.write(game.user.id, type, content);
+
+class Combatant {
+  constructor(parent) {
+    this.parent = parent;
+  }
+  load(source) {
+    const { _id: id, disposition, ...fields } = source;
+    Object.assign(this, fields, { id, source, token: strict("token", { disposition }) });
+  }
+  get actor() {
+    return game.actors.get(this.id) ?? null;
+  }
+  get players() {
+    return game.users.filter((user) => !user.isGM && this.testUserPermission(user, "OWNER"));
+  }
+  get hasPlayerOwner() {
+    return this.players.length > 0;
+  }
+  get isOwner() {
+    return this.testUserPermission(game.user, "OWNER");
+  }
+  get visible() {
+    return this.isOwner || !this.hidden;
+  }
+  get isDefeated() {
+    return this.defeated || Boolean(this.actor?.statuses.has("dead"));
+  }
+  testUserPermission(user) {
+    return user.isGM || this.actor?.owner === user.id;
+  }
+  getFlag(scope, key) {
+    return this.flags[scope]?.[key];
+  }
+  toObject() {
+    return overTheWire(this.source);
+  }
+  update(changes, options) {
+    return this.parent.updateEmbeddedDocuments("Combatant", [{ _id: this.id, ...changes }], options);
+  }
+}
+
+/** Highest first and nulls last; then dnd5e goes by name. A group's initiative overrides its members'. */
+function inOrder(rows) {
+  const score = (row) => (row.group ? 100 : (row.initiative ?? -1e9));
+  return rows.toSorted((a, b) => score(b) - score(a) || a.name.localeCompare(b.name));
+}
+
+export class Combat {
+  combatants = new Collection();
+  turns = [];
+  current = null;
+
+  load({ _id, round, turn, flags, combatants }) {
+    Object.assign(this, { id: _id, round, turn, flags, previous: this.current });
+    const before = this.combatants;
+    this.combatants = new Collection();
+    for (const row of combatants) {
+      const combatant = before.get(row._id) ?? strict("combatant", new Combatant(this));
+      combatant.load(row);
+      this.combatants.set(row._id, combatant);
+    }
+    this.turns = inOrder(this.combatants.contents);
+    if (this.turn >= this.turns.length && this.turns.length) {
+      this.turn = 0;
+      this.round++;
+    }
+    this.current = { round: this.round, turn: this.turn, combatantId: this.combatant?.id ?? null };
+  }
+
+  get started() {
+    return this.round > 0;
+  }
+  get combatant() {
+    return this.turn === null ? undefined : this.turns[this.turn];
+  }
+  getFlag(scope, key) {
+    return this.flags[scope]?.[key];
+  }
+  setFlag(scope, key, value) {
+    return this.update({ flags: { [scope]: { [key]: value } } });
+  }
+  getTimeDelta(fromRound, _fromTurn, toRound) {
+    return 6 * (toRound - fromRound);
+  }
+
+  async update(wanted, options = {}) {
+    const differs = ([key, value]) => options.diff === false || value !== this[key];
+    const changes = Object.fromEntries(Object.entries(wanted).filter(differs));
+    if (Object.keys(changes).length && Hooks.call("preUpdateCombat", this, changes, options, game.user.id)) {
+      await write("combat", { changes, options });
+    }
+    return this;
+  }
+
+  /** Every write to combatants carries the index at which its sender expects the current creature to be. */
+  #keepingTurn(rows, options) {
+    const index = inOrder(rows).findIndex((row) => row._id === this.combatant?.id);
+    const combatTurn = index < 0 && this.turn !== null ? Math.min(this.turn, rows.length - 1) : index;
+    return { combatTurn: this.turn === null ? null : combatTurn, ...options };
+  }
+  #rows() {
+    return this.combatants.map((combatant) => combatant.toObject());
+  }
+
+  updateEmbeddedDocuments(_type, rows, options = {}) {
+    const after = this.#rows().map((row) => merge(row, rows.find(({ _id }) => _id === row._id) ?? {}));
+    return write("combatants", { rows, options: this.#keepingTurn(after, options) });
+  }
+  addCombatant(row) {
+    return write("createCombatant", { row, options: this.#keepingTurn([...this.#rows(), row]) });
+  }
+  removeCombatant(id) {
+    return write("deleteCombatant", {
+      id,
+      options: this.#keepingTurn(this.#rows().filter((row) => row._id !== id)),
+    });
+  }
+
+  async startCombat() {
+    Hooks.callAll("combatStart", this, { round: 1, turn: 0 });
+    await this.update({ round: 1, turn: 0 });
+    server.turnEvents.push({ event: "dnd5e's encounter recovery" });
+    return this;
+  }
+  nextTurn() {
+    return this.turn + 1 < this.turns.length
+      ? this.update({ turn: this.turn + 1 }, { direction: 1 })
+      : this.nextRound();
+  }
+  nextRound() {
+    return this.update({ round: this.round + 1, turn: 0 }, { direction: 1 });
+  }
+  previousTurn() {
+    return this.turn ? this.update({ turn: this.turn - 1 }, { direction: -1 }) : this.previousRound();
+  }
+  previousRound() {
+    return this.update({ round: this.round - 1, turn: this.turns.length - 1 }, { direction: -1 });
+  }
+
+  /** Going forward starts and ends a turn at every index passed, in the order as it now stands. */
+  runTurnEvents() {
+    const { previous, current, turns } = this;
+    if (!game.user.isActiveGM || !this.started) return;
+    const span = (round, from, to) => turns.slice(from, to + 1).map(({ id }) => ({ round, id }));
+    let passed = [];
+    if (current.round > previous.round) {
+      const rest = previous.round ? span(previous.round, previous.turn + 1, turns.length) : [];
+      passed = [...rest, ...span(current.round, 0, current.turn ?? 0)];
+    } else if (current.round === previous.round && current.combatantId !== previous.combatantId) {
+      const from = current.turn === previous.turn ? current.turn : previous.turn + 1;
+      passed = span(current.round, from, current.turn);
+    }
+    let ending = previous.round && { round: previous.round, id: previous.combatantId };
+    for (const starting of passed) {
+      if (ending && this.combatants.has(ending.id)) server.turnEvents.push({ event: "end", ...ending });
+      server.turnEvents.push({ event: "start", ...starting });
+      ending = starting;
+    }
+  }
+}

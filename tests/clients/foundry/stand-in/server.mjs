@@ -1,0 +1,147 @@
+// Stands in for Foundry's server: it holds the documents, checks who may write what, and tells every browser.
+// Each user is an iframe with its own globals and its own copy of the module.
+
+import { merge, overTheWire } from "./objects.mjs";
+
+const channel = new MessageChannel();
+const tasks = [];
+channel.port1.onmessage = () => tasks.shift()();
+
+const WRITES = {
+  setting(user, { key, value }) {
+    allow(user.isGM, "change a world setting");
+    server.data.settings[key] = value;
+  },
+  message(_user, { message }) {
+    allow(Array.isArray(message.whisper), "leave `whisper` to the roll mode");
+    server.data.messages.push(message);
+  },
+  actor(_user, { id, changes }) {
+    merge(server.data.actors[id], changes);
+  },
+  combat(user, { changes }) {
+    const theirs = ["round", "turn", "combatants"];
+    allow(user.isGM || Object.keys(changes).every((key) => theirs.includes(key)), "change that in a Combat");
+    // Whether partial rows are merged is not known, so here they are not.
+    allow(
+      (changes.combatants ?? []).every((row) => "actorId" in row),
+      "send partial combatants",
+    );
+    merge(server.data.combat, changes);
+  },
+  combatants(user, { rows, options }) {
+    const { combat, actors } = server.data;
+    for (const { _id, ...changes } of rows) {
+      const row = combat.combatants.find((each) => each._id === _id);
+      const isTheirs = Object.keys(changes).every((key) => ["initiative", "flags", "defeated"].includes(key));
+      allow(user.isGM || (isTheirs && actors[row.actorId].owner === user.id), "change that Combatant");
+      merge(row, changes);
+    }
+    combat.turn = options.combatTurn;
+  },
+  createCombatant(_user, { row, options }) {
+    server.data.combat.combatants.push(row);
+    server.data.combat.turn = options.combatTurn;
+  },
+  deleteCombatant(_user, { id, options }) {
+    const { combat } = server.data;
+    combat.combatants = combat.combatants.filter((row) => row._id !== id);
+    combat.turn = options.combatTurn;
+  },
+  deleteCombat() {
+    server.data.combat = null;
+  },
+};
+
+function allow(isAllowed, deed) {
+  if (!isAllowed) throw new Error(`This user may not ${deed}.`);
+}
+
+const server = {
+  data: null,
+  clients: new Map(),
+  /** Each browser's localStorage. */
+  storage: {},
+  /** Faces for Foundry's next rolls; after them, the rolls go round each die in a fixed way. */
+  faces: [],
+  rolls: [],
+  turnEvents: [],
+  /** Everything that each user's browser has been sent. */
+  received: {},
+  calls: [],
+  /** Users whose writes are stuck on the way, with those writes. */
+  lagging: new Map(),
+  busy: 0,
+
+  track(work) {
+    server.busy++;
+    return Promise.resolve(work).finally(() => server.busy--);
+  },
+
+  /** In order, and never in the same task, as over a socket. */
+  later(work) {
+    return server
+      .track(
+        new Promise((resolve) => {
+          tasks.push(resolve);
+          channel.port2.postMessage(0);
+        }),
+      )
+      .then(work);
+  },
+
+  async settled() {
+    for (let quiet = 0; quiet < 3; quiet = server.busy ? 0 : quiet + 1) {
+      await new Promise((resume) => setTimeout(resume, 2));
+    }
+  },
+
+  deliver(userId, content, work) {
+    const text = JSON.stringify(content);
+    server.received[userId] = (server.received[userId] ?? "") + text;
+    return server.later(() => work(JSON.parse(text)));
+  },
+
+  async write(userId, type, content) {
+    const sent = overTheWire(content);
+    if (server.lagging.has(userId)) await new Promise((resume) => server.lagging.get(userId).push(resume));
+    await server.later(() => {});
+    WRITES[type](
+      server.data.users.find(({ id }) => id === userId),
+      overTheWire(sent),
+    );
+    const told = [...server.clients].map(([id, client]) =>
+      server.deliver(id, { type, userId, ...sent, data: server.data }, client.receive).then(() => id),
+    );
+    await told[[...server.clients.keys()].indexOf(userId)];
+  },
+
+  /** The handler is not told who asks. */
+  async query(from, to, name, content) {
+    const client = server.clients.get(to);
+    if (!client) throw new Error("That user is not active.");
+    return server.deliver(
+      from,
+      await server.deliver(to, content, (sent) => client.answer(name, sent)),
+      (reply) => reply,
+    );
+  },
+
+  async join(userId, browser = userId) {
+    server.leave(userId);
+    const frame = Object.assign(document.createElement("iframe"), {
+      name: userId,
+      src: `client.html?${browser}`,
+    });
+    const ready = new Promise((resolve) => Object.assign(frame, { onready: resolve }));
+    document.body.append(frame);
+    await ready;
+  },
+
+  leave(userId) {
+    server.clients.delete(userId);
+    document.querySelector(`iframe[name="${userId}"]`)?.remove();
+  },
+};
+
+window.server = server;

@@ -1,0 +1,52 @@
+// Stands in for dnd5e's data preparation: source data in, the shape of a prepared actor out.
+// It leaves a null reach and a spell's raw activation as they are, so the adapter must get those right itself.
+
+import { Collection } from "./objects.mjs";
+
+const keyed = (entries) => new Collection(entries.map((entry) => [entry.id, entry]));
+
+export function prepareActor(source) {
+  const system = structuredClone(source.system);
+  const { abilities, attributes } = system;
+  const proficiency = Math.max(2, Math.ceil((system.details?.cr ?? 1) / 4) + 1);
+  for (const ability of Object.values(abilities)) {
+    ability.mod = Math.floor((ability.value - 10) / 2);
+    ability.save = { value: ability.mod + (ability.proficient ? proficiency : 0) };
+  }
+  const [, times = 0] = /^@prof \* (\d)$/.exec(attributes.init?.bonus) ?? [];
+  const alert = source.flags?.dnd5e?.initiativeAlert ? 5 : 0;
+  attributes.init = { ...attributes.init, total: abilities.dex.mod + times * proficiency + alert };
+  attributes.hp.max ??= attributes.hp.value;
+  const actor = {
+    name: source.name,
+    type: source.type,
+    flags: source.flags ?? {},
+    system,
+    statuses: new Set(source.statuses),
+  };
+  actor.items = keyed(source.items.map((item) => prepareItem(item, actor)));
+  return actor;
+}
+
+function prepareItem(source, actor) {
+  const system = structuredClone(source.system);
+  system.properties = new Set(system.properties);
+  if (system.activities) {
+    system.activities = keyed(Object.entries(system.activities).map(([id, each]) => ({ ...each, id })));
+  }
+  if (system.preparation) {
+    // The migration from dnd5e 4.
+    system.method = system.preparation.mode === "prepared" ? "spell" : system.preparation.mode;
+    system.prepared = Number(system.preparation.prepared);
+  }
+  const identifier = system.identifier || source.name.toLowerCase().replaceAll(" ", "-");
+  return {
+    id: source._id ?? identifier,
+    name: source.name,
+    type: source.type,
+    flags: source.flags ?? {},
+    identifier,
+    system,
+    actor,
+  };
+}

@@ -1,0 +1,175 @@
+// Seats a GM and two players at the stand-in, in Chromium, with the module from the real service's zip.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { extname, join } from "node:path";
+import { after, before } from "node:test";
+import { fileURLToPath } from "node:url";
+import { launchBrowser } from "../../support/browser.mjs";
+import { startService } from "../../support/service.mjs";
+import { CAST } from "./cast.mjs";
+import { Seat } from "./seat.mjs";
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+const TYPES = {
+  ".html": "text/html",
+  ".css": "text/css",
+  ".js": "text/javascript",
+  ".mjs": "text/javascript",
+};
+const USERS = [
+  { id: "gm", name: "Gamemaster", isGM: true },
+  { id: "assistant", name: "Assistant", isGM: true },
+  { id: "archer", name: "Player 1", isGM: false },
+  { id: "wizard", name: "Player 2", isGM: false },
+];
+
+/** Call once in a test file. Returns the venue, whose `table(t, …)` starts a fresh world. */
+export function openVenue(env = {}) {
+  const venue = { table: (t, setup) => seatTable(venue, t, setup) };
+  before(async () => {
+    [venue.service, venue.browser] = await Promise.all([startService({ env }), launchBrowser()]);
+    venue.folder = await install(`${venue.service.url}/clients/foundry/module.json`);
+    venue.site = await serve(venue.folder);
+    venue.context = await venue.browser.newContext({ viewport: { width: 3600, height: 760 } });
+    venue.context.setDefaultTimeout(15_000);
+  });
+  after(async () => {
+    await Promise.all([venue.browser?.close(), venue.service?.stop()]);
+    venue.site?.close();
+    if (venue.folder) await rm(venue.folder, { recursive: true });
+  });
+  return venue;
+}
+
+/** As Foundry's installer does it. */
+async function install(manifestUrl) {
+  const { download } = await (await fetch(manifestUrl)).json();
+  const folder = await mkdtemp(join(tmpdir(), "roundcall-"));
+  await writeFile(join(folder, "module.zip"), Buffer.from(await (await fetch(download)).arrayBuffer()));
+  execFileSync(here("../../../.venv/bin/python"), ["-m", "zipfile", "-e", "module.zip", "."], {
+    cwd: folder,
+  });
+  return folder;
+}
+
+async function serve(module) {
+  const site = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://127.0.0.1");
+    let path = here(`stand-in${pathname}`);
+    if (pathname === "/handlebars.js") path = here("../../../node_modules/handlebars/dist/handlebars.min.js");
+    if (pathname.startsWith("/modules/roundcall/"))
+      path = join(module, pathname.slice("/modules/roundcall/".length));
+    const body = await readFile(path).catch(() => null);
+    const headers = { "Content-Type": TYPES[extname(path)] ?? "text/plain", "Cache-Control": "max-age=600" };
+    response.writeHead(body ? 200 : 404, headers).end(body);
+  });
+  await once(site.listen(0, "127.0.0.1"), "listening");
+  return site;
+}
+
+export function rowFor(id, { name, base = id, hidden = false, owner }) {
+  const disposition = owner ? 1 : -1;
+  return {
+    _id: id,
+    actorId: base,
+    name,
+    hidden,
+    disposition,
+    defeated: false,
+    initiative: null,
+    group: null,
+    flags: {},
+  };
+}
+
+async function seatTable(venue, t, setup = {}) {
+  const {
+    fighters = ["lia", "orin", "g1", "g2"],
+    users = ["gm", "archer", "wizard"],
+    settings = {},
+    storage = {},
+  } = setup;
+  const actors = { ...CAST, ...setup.actors };
+  const combatants = fighters.map((id) => rowFor(id, actors[id]));
+  const data = {
+    users: USERS,
+    actors,
+    messages: [],
+    settings: Object.fromEntries(Object.entries(settings).map(([key, value]) => [`roundcall.${key}`, value])),
+    combat: { _id: "fight", round: 0, turn: null, flags: {}, combatants, ...setup.combat },
+  };
+  const page = await venue.context.newPage();
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.stack));
+  t.after(async () => {
+    await page.close();
+    assert.deepEqual(errors, []);
+  });
+  await page.goto(`http://127.0.0.1:${venue.site.address().port}/world.html`);
+  await page.evaluate((state) => void Object.assign(server, state), { data, storage });
+
+  const table = {
+    page,
+    /** Runs in the stand-in's server, once nothing is in flight. */
+    async inspect(look, value) {
+      await page.evaluate(() => server.settled());
+      return page.evaluate(look, value);
+    },
+    combat: () => table.inspect(() => server.data.combat),
+    /** Sets the faces of Foundry's next rolls. */
+    willRoll: (...faces) => table.inspect((next) => server.faces.push(...next), faces),
+    /** The creatures whose native turn has started, or ended, in a round. */
+    turns: (event, round) =>
+      table.inspect(
+        ([e, r]) =>
+          server.turnEvents.filter((each) => each.event === e && each.round === r).map(({ id }) => id),
+        [event, round],
+      ),
+    lastRequest: () =>
+      table.inspect(
+        () => server.calls.findLast(({ url, body }) => url.endsWith("/rounds") && !body.view).body,
+      ),
+    leave: (user) => table.inspect((id) => server.leave(id), user),
+    /** Also a reload. `browser` names the localStorage to use. */
+    async join(user, browser) {
+      await table.inspect(([id, name]) => server.join(id, name), [user, browser]);
+      await page.evaluate(() => server.settled());
+      table[user] = new Seat(page, user);
+    },
+  };
+  for (const user of users) await table.join(user);
+  return table;
+}
+
+/**
+ * The usual first round. Under the default rule set, with these dice, it goes
+ * Goblin 1 (2 + 3), Lia (3 + 5), Orin (9), Goblin 2 (4 + 6).
+ */
+export async function declareAll(table, monsters = {}) {
+  const { gm, archer, wizard } = table;
+  await gm.click("Begin Combat");
+  await table.willRoll(2, 3, 4, 6, 3, 5, 9);
+  await gm.declare(["Scimitar"], { moves: true, ...monsters });
+  await archer.declare(["Shortbow"], { moves: true });
+  await wizard.declare(["Fireball"]);
+}
+
+export async function firstRound(table, monsters) {
+  await declareAll(table, monsters);
+  await table.gm.click("Order the round");
+}
+
+/** Names alone. */
+export const namesIn = (steps) => steps.map((step) => step.split(":")[0]);
+
+/** Each of these creatures had one native start and one native end in the round. */
+export async function assertOneTurnEach(table, round, ids) {
+  for (const event of ["start", "end"]) {
+    assert.deepEqual((await table.turns(event, round)).sort(), ids.toSorted(), `${event}s of round ${round}`);
+  }
+}
