@@ -6,16 +6,16 @@ import { ask } from "./keeper.mjs";
 import { ledgerOf } from "./ledger.mjs";
 import { notify, say } from "./words.mjs";
 
-/** @import { Command } from "./types.js" */
+/** @import { Command, Encounter } from "./types.js" */
 
-/** Sends a command, and tells this user if it failed. @param {Combat.Stored} combat @param {Command} command */
+/** Sends a command, and tells this user if it failed. @param {Encounter} combat @param {Command} command */
 export async function command(combat, command) {
   const { error } = await ask(combat, command);
   if (error) notify("warn", error);
   return !error;
 }
 
-/** What this user may see of the fight. @param {Combat.Stored} combat */
+/** What this user may see of the fight. @param {Encounter} combat */
 export function visibleBoard(combat) {
   const ledger = ledgerOf(combat);
   return ledger ? boardOf({ combat, ledger }, "answer") : fightOf(combat).board;
@@ -53,7 +53,7 @@ export function withRoundcall(Base) {
     }
 
     get #stored() {
-      return /** @type {Combat.Stored} */ (/** @type {unknown} */ (this));
+      return /** @type {Encounter} */ (/** @type {unknown} */ (this));
     }
 
     /** @param {string} type */
@@ -66,7 +66,7 @@ export function withRoundcall(Base) {
 
 /**
  * A macro that writes the round itself would skip the declarations.
- * @param {Combat.Stored} combat @param {{round?: unknown}} changes @param {object} options
+ * @param {Encounter} combat @param {{round?: unknown}} changes @param {object} options
  */
 export function guardRound(combat, { round = combat.round }, options) {
   if (round === combat.round || "roundcall" in options || !combat.started || !hasBoard(combat)) return true;
@@ -75,7 +75,7 @@ export function guardRound(combat, { round = combat.round }, options) {
   return false;
 }
 
-/** A combat begun without the module keeps Foundry's order until its round ends. @param {Combat.Stored} combat */
+/** A combat begun without the module keeps Foundry's order until its round ends. @param {Encounter} combat */
 function hasBoard(combat) {
   return isOurs(combat) && fightOf(combat).board !== null;
 }

@@ -2,9 +2,9 @@
 
 import { currentStep, withEvent, withoutLastEvent } from "../../js/roundcall.js";
 import { stepInPlay } from "./boards.mjs";
-import { choicesOf } from "./dnd5e.mjs";
+import { choicesOf, isPlayer } from "./dnd5e.mjs";
 import { planIn } from "./flags.mjs";
-import { declaresOpenly, lastDeclared, withPlan } from "./requests.mjs";
+import { lastDeclared, withPlan } from "./requests.mjs";
 import { amendRound, openRound, orderRound, redraft } from "./rounds.mjs";
 import { rulesetNamed } from "./settings.mjs";
 import { listOf, Notice, notify, say } from "./words.mjs";
@@ -108,7 +108,7 @@ async function fill(fight) {
   const { menu } = rulesetNamed();
   const [move, attack] = ["move", "attack"].map((type) => menu.find((entry) => entry.action.type === type));
   const plans = stillToDeclare(fight)
-    .filter((combatant) => !declaresOpenly(combatant))
+    .filter((combatant) => !isPlayer(combatant))
     .map((combatant) => {
       const last = lastDeclared(combatant, fight.ledger);
       const first = choicesOf(combatant.actor).find(({ action }) => action.type === "attack") ?? attack;

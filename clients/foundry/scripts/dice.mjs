@@ -54,7 +54,7 @@ export function rollsOf(dice) {
  * @param {Answered} played @param {Ledger} ledger
  */
 export function takeRolls({ answer, view }, ledger) {
-  /** @type {{open: Roll[], secret: Roll[]}} */
+  /** @type {{open: Roll<any>[], secret: Roll<any>[]}} */
   const rolls = { open: [], secret: [] };
   for (const die of ledger.dice) {
     if (!die.roll || die.round !== answer.round || !answer.dice.some(isSame(die))) continue;

@@ -28,16 +28,20 @@ const LONGEST_TEXT = 200;
 export function creatureOf(combatant) {
   /** @type {Sheet} */
   const actor = combatant.actor;
-  const isPlayer = combatant.hasPlayerOwner || actor?.type === "character";
   const disposition = combatant.token?.disposition;
   return {
     id: combatant.id,
     name: clipped(combatant.name) || combatant.id,
-    kind: isPlayer ? "player" : "monster",
-    side: isPlayer || disposition === 1 ? "party" : disposition === 0 ? "neutrals" : "monsters",
+    kind: isPlayer(combatant) ? "player" : "monster",
+    side: isPlayer(combatant) || disposition === 1 ? "party" : disposition === 0 ? "neutrals" : "monsters",
     conditions: conditionsOf(combatant),
     ...(actor?.system.abilities && statisticsOf(actor)),
   };
+}
+
+/** At a table with no player accounts, the characters are still the players'. @param {Combatant.Stored} combatant */
+export function isPlayer(combatant) {
+  return combatant.hasPlayerOwner || String(combatant.actor?.type) === "character";
 }
 
 /** @param {Combatant.Stored} combatant @returns {string[]} */

@@ -3,24 +3,24 @@
 
 import { Notice } from "./words.mjs";
 
-/** @import { Declared, FightFlag, Plan } from "./types.js" */
+/** @import { Declared, Encounter, FightFlag, Plan } from "./types.js" */
 
 export const VERSION = 1;
 
-/** @param {Combat.Stored} combat @returns {FightFlag} */
+/** @param {Encounter} combat @returns {FightFlag} */
 export function fightOf(combat) {
   const flag = combat.getFlag("roundcall", "fight");
   refuseNewer(flag);
   return flag ?? { version: VERSION, keeper: null, ledger: null, off: false, board: null };
 }
 
-/** Whether this release runs the combat. One saved by a newer release is left to Foundry. @param {Combat.Stored} combat */
+/** Whether this release runs the combat. One saved by a newer release is left to Foundry. @param {Encounter} combat */
 export function isOurs(combat) {
   const flag = combat.getFlag("roundcall", "fight");
   return !flag || (flag.version <= VERSION && !flag.off);
 }
 
-/** @param {Combat.Stored} combat @param {Partial<FightFlag>} changes */
+/** @param {Encounter} combat @param {Partial<FightFlag>} changes */
 export async function writeFight(combat, changes) {
   const before = fightOf(combat);
   const after = { ...before, ...changes };

@@ -9,7 +9,7 @@ import { ledgerOf, newLedger, saveLedger } from "./ledger.mjs";
 import { oddsOf, publish } from "./rounds.mjs";
 import { Notice, say } from "./words.mjs";
 
-/** @import { Command, Message, Reply } from "./types.js" */
+/** @import { Command, Encounter, Message, Reply } from "./types.js" */
 
 // Long enough for a GM to type in dice.
 const PATIENCE = { timeout: 120_000 };
@@ -18,7 +18,7 @@ const OWN_EVENTS = ["delay", "ready", "trigger"];
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 
-/** Has the keeper carry out a command. @param {Combat.Stored} combat @param {Command} command @returns {Promise<Reply>} */
+/** Has the keeper carry out a command. @param {Encounter} combat @param {Command} command @returns {Promise<Reply>} */
 export async function ask(combat, command) {
   try {
     if (game.user.isGM && !fightOf(combat).keeper) await claim(combat);
@@ -34,7 +34,7 @@ export async function ask(combat, command) {
 
 /** @param {Message} message @returns {Promise<Reply>} */
 export async function receive({ combat: id, user: userId, command }) {
-  const combat = game.combats.get(id);
+  const combat = /** @type {Encounter | undefined} */ (game.combats.get(id));
   const user = game.users.get(userId);
   if (!combat || !user || !isOurs(combat)) return { error: say("Notice.NotAllowed") };
   if (command.type === "claim" && user.isGM) return inTurn(() => appoint(combat, user.id));
@@ -42,38 +42,38 @@ export async function receive({ combat: id, user: userId, command }) {
   return run(combat, command, user);
 }
 
-/** Runs the fight from this browser. What another one knew is lost, so play goes on with the next round. @param {Combat.Stored} combat */
+/** Runs the fight from this browser. What another one knew is lost, so play goes on with the next round. @param {Encounter} combat */
 export function takeOver(combat) {
   return inTurn(() => adopt(combat));
 }
 
-/** @param {Combat.Stored} combat */
+/** @param {Encounter} combat */
 export function isKeeper(combat) {
   return isOurs(combat) && fightOf(combat).keeper === game.user.id;
 }
 
-/** The active GM decides, so that of two GMs who click at once only one gets the fight. @param {Combat.Stored} combat */
+/** The active GM decides, so that of two GMs who click at once only one gets the fight. @param {Encounter} combat */
 async function claim(combat) {
-  const judge = game.users.activeGM ?? game.user;
+  const judge = /** @type {User.Stored | null} */ (game.users.activeGM) ?? game.user;
   await (judge.isSelf ? inTurn(() => appoint(combat, game.user.id)) : send(judge, combat, { type: "claim" }));
 }
 
-/** @param {Combat.Stored} combat @param {string} keeper */
+/** @param {Encounter} combat @param {string} keeper */
 async function appoint(combat, keeper) {
   if (!fightOf(combat).keeper) await writeFight(combat, { keeper });
   return {};
 }
 
-/** @param {Combat.Stored} combat */
+/** @param {Encounter} combat */
 async function adopt(combat) {
   const turns = combat.started ? combat.turns.slice(0, (combat.turn ?? 0) + 1) : [];
-  const ledger = { ...newLedger(), started: turns.map(({ id }) => String(id)) };
+  const ledger = { ...newLedger(), started: turns.map(({ id }) => id) };
   await saveLedger(combat, ledger);
   await writeFight(combat, { keeper: game.user.id, ledger: ledger.id, off: false, board: null });
   return ledger;
 }
 
-/** @param {User.Stored} user @param {Combat.Stored} combat @param {Command} command @returns {Promise<Reply>} */
+/** @param {User.Stored} user @param {Encounter} combat @param {Command} command @returns {Promise<Reply>} */
 async function send(user, combat, command) {
   try {
     return await user.query(
@@ -89,7 +89,7 @@ async function send(user, combat, command) {
 /**
  * Foundry does not say who sent a query. So no query, whoever it claims to be from, can speak for a
  * monster or draw out a secret; the rest only keeps honest users from slips.
- * @param {Combat.Stored} combat @param {Command} command @param {User.Stored} user
+ * @param {Encounter} combat @param {Command} command @param {User.Stored} user
  */
 function isAllowed(combat, { type, plans, briefing, event }, user) {
   /** @param {unknown} id */
@@ -108,7 +108,7 @@ function isAllowed(combat, { type, plans, briefing, event }, user) {
   return OWN_EVENTS.includes(event.type) && "combatant" in event && owns(event.combatant);
 }
 
-/** @param {Combat.Stored} combat @param {Command} command @param {User.Stored} user @returns {Promise<Reply>} */
+/** @param {Encounter} combat @param {Command} command @param {User.Stored} user @returns {Promise<Reply>} */
 function run(combat, command, user) {
   // Odds change nothing, so they need not wait for a GM who is typing in dice.
   return command.type === "odds"
@@ -116,7 +116,7 @@ function run(combat, command, user) {
     : inTurn(() => carryOut(combat, command, user));
 }
 
-/** @param {Combat.Stored} combat @param {Command} command @param {User.Stored} user @returns {Promise<Reply>} */
+/** @param {Encounter} combat @param {Command} command @param {User.Stored} user @returns {Promise<Reply>} */
 async function quoteOdds(combat, { plans: [plan] = [] }, user) {
   const ledger = ledgerOf(combat);
   try {
@@ -127,7 +127,7 @@ async function quoteOdds(combat, { plans: [plan] = [] }, user) {
   }
 }
 
-/** @param {Combat.Stored} combat @param {Command} command @param {User.Stored} user @returns {Promise<Reply>} */
+/** @param {Encounter} combat @param {Command} command @param {User.Stored} user @returns {Promise<Reply>} */
 async function carryOut(combat, command, user) {
   if (!game.combats.has(combat.id) || !isKeeper(combat)) return {};
   const ledger = fightOf(combat).ledger ? ledgerOf(combat) : await adopt(combat);

@@ -2,7 +2,7 @@
 
 import { fightOf, refuseNewer, VERSION } from "./flags.mjs";
 
-/** @import { Ledger } from "./types.js" */
+/** @import { Encounter, Ledger } from "./types.js" */
 
 /** @returns {Ledger} */
 export function newLedger() {
@@ -22,7 +22,7 @@ export function newLedger() {
   };
 }
 
-/** A copy of the combat's ledger, if this user runs it from this browser. @param {Combat.Stored} combat */
+/** A copy of the combat's ledger, if this user runs it from this browser. @param {Encounter} combat */
 export function ledgerOf(combat) {
   const { keeper, ledger: id } = fightOf(combat);
   const ledger = game.settings.get("roundcall", "ledgers")[combat.id];
@@ -31,7 +31,7 @@ export function ledgerOf(combat) {
   return structuredClone(ledger);
 }
 
-/** @param {Combat.Stored} combat @param {Ledger} ledger */
+/** @param {Encounter} combat @param {Ledger} ledger */
 export async function saveLedger(combat, ledger) {
   const ledgers = game.settings.get("roundcall", "ledgers");
   if (JSON.stringify(ledger) === JSON.stringify(ledgers[combat.id])) return;

@@ -8,6 +8,8 @@ import { SettingsForm } from "./ui/settings-form.mjs";
 import { drawPanel } from "./ui/tracker.mjs";
 import { notify, say } from "./words.mjs";
 
+/** @import { Encounter } from "./types.js" */
+
 Hooks.once("init", () => {
   registerSettings();
   game.settings.registerMenu("roundcall", "table", {
@@ -25,7 +27,7 @@ Hooks.once("init", () => {
 Hooks.once("ready", async () => {
   await forgetEndedFights();
   refreshFights();
-  for (const combat of game.combats) promptFor(combat);
+  for (const combat of game.combats) promptFor(stored(combat));
   if (!game.user.isActiveGM) return;
   try {
     await refreshRulesets();
@@ -35,7 +37,7 @@ Hooks.once("ready", async () => {
   }
 });
 
-Hooks.on("renderCombatTracker", (tracker, html) => drawPanel(tracker.viewed, html));
+Hooks.on("renderCombatTracker", (tracker, html) => drawPanel(tracker.viewed && stored(tracker.viewed), html));
 Hooks.on("preUpdateCombat", (combat, changes, options) => guardRound(stored(combat), changes, options));
 Hooks.on("deleteCombat", forgetEndedFights);
 Hooks.on("updateCombat", (combat, changes, options) => {
@@ -49,7 +51,7 @@ Hooks.on("roundcall.ledgerChanged", (combat) => {
 
 // dnd5e calls this in every browser, for hit points edited by hand too.
 Hooks.on("dnd5e.damageActor", (actor, { total }) => {
-  for (const combat of game.combats.filter(isKeeper)) {
+  for (const combat of game.combats.map(stored).filter(isKeeper)) {
     for (const { id } of combat.combatants.filter((each) => each.actor?.uuid === actor.uuid)) {
       command(combat, { type: "wound", combatant: id, amount: Math.round(Math.abs(total)) });
     }
@@ -82,10 +84,10 @@ function refreshSoon() {
 
 /** It calls the service only if something that the round depends on has changed. */
 function refreshFights() {
-  for (const combat of game.combats.filter(isKeeper)) command(combat, { type: "refresh" });
+  for (const combat of game.combats.map(stored).filter(isKeeper)) command(combat, { type: "refresh" });
 }
 
 /** @param {Combat.Implementation} combat */
 function stored(combat) {
-  return /** @type {Combat.Stored} */ (combat);
+  return /** @type {Encounter} */ (combat);
 }

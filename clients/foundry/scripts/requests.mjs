@@ -1,12 +1,12 @@
 // Turns the combat, as it stands in Foundry, into round requests.
 
 import { withChange, withEvent, withJoin } from "../../js/roundcall.js";
-import { conditionsOf, creatureOf } from "./dnd5e.mjs";
+import { conditionsOf, creatureOf, isPlayer } from "./dnd5e.mjs";
 import { declaredBy, planIn } from "./flags.mjs";
 import { optionsOf, rulesetNamed } from "./settings.mjs";
 
 /** @import { Combatant as Creature, RoundRequest } from "../../js/types.js" */
-/** @import { Fight, Ledger, Plan } from "./types.js" */
+/** @import { Encounter, Fight, Ledger, Plan } from "./types.js" */
 /** @typedef {NonNullable<Creature["secret"]>} Secret */
 
 /**
@@ -21,7 +21,7 @@ export function comingRound(fight, purpose) {
   const combatants = combat.combatants.contents.toSorted((a, b) => (a.id < b.id ? -1 : 1));
   const declarations = combatants.flatMap((combatant) => {
     const declared = lastDeclared(combatant, ledger);
-    const isWanted = purpose === "order" || !declaresOpenly(combatant);
+    const isWanted = purpose === "order" || !isPlayer(combatant);
     return isWanted && declared?.round === round ? [{ combatant: combatant.id, ...planIn(declared) }] : [];
   });
   const request = {
@@ -36,14 +36,12 @@ export function comingRound(fight, purpose) {
   return withSecrets(/** @type {RoundRequest} */ (request), fight, purpose);
 }
 
-/** Players declare in their Combatant's flag; the GM's creatures, in the ledger. @param {Combatant.Stored} combatant */
-export function declaresOpenly(combatant) {
-  return combatant.hasPlayerOwner;
-}
-
-/** @param {Combatant.Stored} combatant @param {Ledger} [ledger] */
+/**
+ * Players' declarations are in their Combatants' flags; the monsters', in the ledger.
+ * @param {Combatant.Stored} combatant @param {Ledger} [ledger]
+ */
 export function lastDeclared(combatant, ledger) {
-  return declaresOpenly(combatant) ? declaredBy(combatant) : ledger?.monsters[combatant.id]?.declared;
+  return isPlayer(combatant) ? declaredBy(combatant) : ledger?.monsters[combatant.id]?.declared;
 }
 
 /** A score that someone rolled or typed in Foundry, as opposed to our rank. @param {Combatant.Stored} combatant */
@@ -92,7 +90,7 @@ export function withPlan(request, { ledger }, combatant, plan) {
   return withJoin(request, { combatant: entering(combatant, ledger), declaration: planIn(plan) });
 }
 
-/** Those added to the tracker since the round was ordered. @param {Combat.Stored} combat @param {RoundRequest} request */
+/** Those added to the tracker since the round was ordered. @param {Encounter} combat @param {RoundRequest} request */
 export function newcomers(combat, request) {
   return combat.combatants.filter((combatant) => !isIn(request, combatant.id));
 }

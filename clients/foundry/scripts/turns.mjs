@@ -6,7 +6,7 @@
 
 import { stepInPlay } from "./boards.mjs";
 
-/** @import { Answered, Fight } from "./types.js" */
+/** @import { Answered, Encounter, Fight } from "./types.js" */
 
 /** Marks an update as the module's own. */
 export const OURS = { roundcall: true };
@@ -58,7 +58,7 @@ async function beginRound(fight, played, first) {
 async function finishRound(fight) {
   const { combat, ledger } = fight;
   forgetDeleted(fight);
-  const ids = [...new Set([...ledger.started, ...combat.turns.map(({ id }) => String(id))])];
+  const ids = [...new Set([...ledger.started, ...combat.turns.map(({ id }) => id)])];
   const last = ids.length - 1;
   if (ids.some((id, index) => combat.turns[index].id !== id)) {
     await writeRanks(combat, new Map(ids.map((id, index) => [id, ids.length - index])));
@@ -73,18 +73,21 @@ async function startTurnsUpTo({ combat, ledger }, turn) {
   const options = forward(combat, combat.round, turn);
   Hooks.callAll("combatTurn", combat, changes, options);
   await combat.update(changes, options);
-  ledger.started = combat.turns.slice(0, turn + 1).map(({ id }) => String(id));
+  ledger.started = combat.turns.slice(0, turn + 1).map(({ id }) => id);
 }
 
-/** @param {Combat.Stored} combat @param {number} turn */
+/** @param {Encounter} combat @param {number} turn */
 async function moveSilently(combat, turn) {
   if (combat.turn !== turn) await combat.update({ turn }, SILENT);
 }
 
-/** @param {Combat.Stored} combat @param {number} round @param {number} turn */
+/**
+ * @param {Encounter} combat @param {number} round @param {number} turn
+ * @returns {any} fvtt-types still gives the hooks their options from before Foundry 13.
+ */
 function forward(combat, round, turn) {
   const delta = combat.getTimeDelta(combat.round, combat.turn, round, turn);
-  return { ...OURS, direction: /** @type {1} */ (1), worldTime: { delta } };
+  return { ...OURS, direction: 1, worldTime: { delta } };
 }
 
 /** When the creature whose turn it is gets deleted, Foundry starts the next one's by itself. @param {Fight} fight */
@@ -97,7 +100,7 @@ function forgetDeleted({ combat, ledger }) {
 
 /**
  * Distinct integers, as dnd5e shows no decimals and folds equal ones together.
- * @param {Combat.Stored} combat @param {Answered} played @param {string[]} started
+ * @param {Encounter} combat @param {Answered} played @param {string[]} started
  * @returns {Map<string, number>} By combatant id, from first to last.
  */
 function ranksFor(combat, played, started) {
@@ -115,7 +118,7 @@ function ranksFor(combat, played, started) {
   return new Map(ids.map((id, index) => [id, counted.size - index]));
 }
 
-/** @param {Combat.Stored} combat @param {Map<string, number>} ranks */
+/** @param {Encounter} combat @param {Map<string, number>} ranks */
 async function writeRanks(combat, ranks) {
   const changed = [...ranks].filter(([id, rank]) => {
     const combatant = combat.combatants.get(id);

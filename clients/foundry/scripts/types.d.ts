@@ -1,5 +1,11 @@
 import type * as Api from "../../js/types.js";
 
+/** A Combat of the world. fvtt-types allows for combatants that have no id yet, which it cannot hold. */
+export type Encounter = {
+  combatants: foundry.utils.Collection<Combatant.Stored>;
+  turns: Combatant.Stored[];
+} & Combat.Stored;
+
 /** What a creature means to do in one round. */
 export interface Plan {
   actions?: Api.Action[];
@@ -84,7 +90,7 @@ export interface FightFlag {
 }
 
 export interface Fight {
-  combat: Combat.Stored;
+  combat: Encounter;
   ledger: Ledger;
 }
 
@@ -135,7 +141,7 @@ declare module "fvtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
       "dnd5e.damageActor": (actor: Actor.Implementation, changes: { total: number }) => void;
-      "roundcall.ledgerChanged": (combat: Combat.Stored) => void;
+      "roundcall.ledgerChanged": (combat: Encounter) => void;
     }
   }
 }

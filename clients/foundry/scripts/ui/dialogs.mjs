@@ -19,18 +19,17 @@ import { fill, listOf, Notice, say } from "../words.mjs";
  * @returns {Promise<string[] | null>} What was entered in each field.
  */
 export async function askFor({ title, text, button = say("Dialog.Confirm"), fields }) {
+  /** @param {Event} _event @param {HTMLButtonElement} pressed */
+  const callback = (_event, pressed) => {
+    const entered = new FormData(pressed.form ?? undefined);
+    return fields.map((_field, index) => String(entered.get(`field${index}`)));
+  };
   return foundry.applications.api.DialogV2.prompt({
     window: { title },
     classes: ["roundcall"],
     position: { width: 380 },
     content: await fill("question", { text, fields }),
-    ok: {
-      label: button,
-      callback: (_event, { form }) => {
-        const entered = new FormData(form ?? undefined);
-        return fields.map((_field, index) => String(entered.get(`field${index}`)));
-      },
-    },
+    ok: { label: button, callback },
     rejectClose: false,
   });
 }

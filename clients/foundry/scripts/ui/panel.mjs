@@ -1,18 +1,19 @@
 // What the panel in the combat tracker shows to this user.
 
 import { visibleBoard } from "../combat.mjs";
+import { isPlayer } from "../dnd5e.mjs";
 import { fightOf, isOurs } from "../flags.mjs";
 import { ledgerOf } from "../ledger.mjs";
-import { declaresOpenly, lastDeclared } from "../requests.mjs";
+import { lastDeclared } from "../requests.mjs";
 import { rulesetNamed } from "../settings.mjs";
 import { Notice, say } from "../words.mjs";
 import { missingFrom } from "./prompts.mjs";
 
 /** @import { Ruleset, Step } from "../../../js/types.js" */
-/** @import { Board, Ledger, Plan } from "../types.js" */
-/** @typedef {{combat: Combat.Stored, ruleset: Ruleset, ledger?: Ledger, isInCharge: boolean}} Seat */
+/** @import { Board, Encounter, Ledger, Plan } from "../types.js" */
+/** @typedef {{combat: Encounter, ruleset: Ruleset, ledger?: Ledger, isInCharge: boolean}} Seat */
 
-/** @param {Combat.Stored} combat @returns {Record<string, unknown>} */
+/** @param {Encounter} combat @returns {Record<string, unknown>} */
 export function panelFor(combat) {
   const { isGM } = game.user;
   try {
@@ -52,7 +53,7 @@ function declaring(board, seat) {
   const roll = creatures.map((each) => rollEntry(each, missing.includes(each), board, seat));
   return {
     roll: roll.sort((a, b) => Number(b.isMissing) - Number(a.isMissing) || a.name.localeCompare(b.name)),
-    mayFill: isInCharge && board && missing.some((each) => !declaresOpenly(each)),
+    mayFill: isInCharge && board && missing.some((each) => !isPlayer(each)),
     mayOrder: board && game.user.isGM,
     order: missing.length ? say("Panel.OrderWithout", { count: missing.length }) : say("Panel.Order"),
   };
@@ -67,7 +68,7 @@ function rollEntry(combatant, isMissing, board, seat) {
     mayDeclare && !isMissing && declared?.round === seat.combat.round + 1 && wordsFor(declared, seat.ruleset);
   return {
     id: combatant.id,
-    name: combatant.name,
+    name: String(combatant.name),
     isMissing,
     label:
       told.map((step) => step.label).join(", ") || own || say(isMissing ? "Panel.Missing" : "Panel.Ready"),
@@ -135,7 +136,7 @@ function notes(board, seat) {
 
 /** @param {Combatant.Stored} combatant @param {Seat} seat */
 function speaksFor(combatant, { isInCharge }) {
-  return declaresOpenly(combatant) ? combatant.isOwner : isInCharge;
+  return isPlayer(combatant) ? combatant.isOwner : isInCharge;
 }
 
 /** Reminds the GM of what the players cannot see. @param {string} id @param {Seat} seat */

@@ -1,21 +1,21 @@
 // What opens by itself. Each browser decides for its own user, so every player is asked at the same time.
 
 import { command, visibleBoard } from "../combat.mjs";
-import { rollSave } from "../dnd5e.mjs";
+import { isPlayer, rollSave } from "../dnd5e.mjs";
 import { isOurs } from "../flags.mjs";
 import { ledgerOf } from "../ledger.mjs";
-import { declaresOpenly, lastDeclared } from "../requests.mjs";
+import { lastDeclared } from "../requests.mjs";
 import { notify, say } from "../words.mjs";
 import { DeclarationForm } from "./declaration-form.mjs";
 import { askFor } from "./dialogs.mjs";
 
 /** @import { Check } from "../../../js/types.js" */
-/** @import { Board } from "../types.js" */
+/** @import { Board, Encounter } from "../types.js" */
 
 /** @type {Set<string>} */
 const prompted = new Set();
 
-/** @param {Combat.Stored} combat */
+/** @param {Encounter} combat */
 export function promptFor(combat) {
   const board = isOurs(combat) ? visibleBoard(combat) : null;
   if (!board) return;
@@ -27,7 +27,7 @@ export function promptFor(combat) {
   };
 
   const mine = missingFrom(combat, board).filter((combatant) =>
-    game.user.isGM ? isKeeper && !declaresOpenly(combatant) : combatant.isOwner,
+    game.user.isGM ? isKeeper && !isPlayer(combatant) : combatant.isOwner,
   );
   if (board.stage === "declaring" && mine.length && isNew("declare")) DeclarationForm.open(combat, mine[0]);
   if (board.stage === "playing" && isNew("ordered")) DeclarationForm.closeFor(combat, board.round);
@@ -45,7 +45,7 @@ export function promptFor(combat) {
   }
 }
 
-/** Those who could act and have not declared. @param {Combat.Stored} combat @param {Board | null} board */
+/** Those who could act and have not declared. @param {Encounter} combat @param {Board | null} board */
 export function missingFrom(combat, board) {
   const ledger = ledgerOf(combat);
   return combat.combatants.filter((combatant) => {
@@ -55,7 +55,7 @@ export function missingFrom(combat, board) {
   });
 }
 
-/** @param {Combat.Stored} combat @param {Check} check */
+/** @param {Encounter} combat @param {Check} check */
 export async function askForSave(combat, check) {
   const entered = await askFor({
     title: say("Save.Title"),

@@ -1,7 +1,7 @@
 // The rows of the declaration form: what may be picked, and what is asked about it.
 // All of it comes from the creature's sheet and from the rule set's own description.
 
-import { choicesOf, creatureOf } from "../dnd5e.mjs";
+import { choicesOf, isPlayer } from "../dnd5e.mjs";
 import { say } from "../words.mjs";
 
 /** @import { Action, Ask, Ruleset } from "../../../js/types.js" */
@@ -13,7 +13,7 @@ const SHELVES = ["Weapons", "Spells", "Features", "Items", "Anything"];
 /** @param {Combatant.Stored} combatant @param {Ruleset} ruleset @returns {(Choice & {hint?: string})[]} */
 export function offeredTo(combatant, ruleset) {
   const own = choicesOf(combatant.actor);
-  const { kind } = creatureOf(combatant);
+  const kind = isPlayer(combatant) ? "player" : "monster";
   const menu = ruleset.menu
     .filter(({ id, kinds }) => id !== "move" && kinds.some((each) => each === kind))
     .filter(({ label }) => !own.some((choice) => choice.label === label))

@@ -12,9 +12,10 @@ import { panelFor } from "./panel.mjs";
 import { askForSave } from "./prompts.mjs";
 
 /** @import { Event as RoundEvent } from "../../../js/types.js" */
+/** @import { Encounter } from "../types.js" */
 /** @typedef {{combatant: string, step: string, check: string}} About */
 
-/** @type {Record<string, (combat: Combat.Stored, about: About) => unknown>} */
+/** @type {Record<string, (combat: Encounter, about: About) => unknown>} */
 const BUTTONS = {
   declare,
   change: declare,
@@ -38,7 +39,7 @@ const BUTTONS = {
   },
 };
 
-/** @param {Combat.Stored | null} combat @param {HTMLElement} tracker */
+/** @param {Encounter | null} combat @param {HTMLElement} tracker */
 export async function drawPanel(combat, tracker) {
   const html = combat ? await fill("panel", panelFor(combat)) : "";
   const scrolled = tracker.querySelector(".roundcall-panel .roundcall-list")?.scrollTop ?? 0;
@@ -53,13 +54,13 @@ export async function drawPanel(combat, tracker) {
   });
 }
 
-/** @param {Combat.Stored} combat @param {About} about */
+/** @param {Encounter} combat @param {About} about */
 async function declare(combat, about) {
   const combatant = combat.combatants.get(about.combatant);
   if (combatant) await DeclarationForm.open(combat, combatant);
 }
 
-/** @param {Combat.Stored} combat @param {About} about */
+/** @param {Encounter} combat @param {About} about */
 async function delay(combat, { combatant, step }) {
   const board = visibleBoard(combat);
   const { delays } = rulesetNamed(board?.ruleset);
@@ -78,13 +79,13 @@ async function delay(combat, { combatant, step }) {
   await record(combat, { type: "delay", combatant, to: entered[0], action });
 }
 
-/** @param {Combat.Stored} combat @param {About} about */
+/** @param {Encounter} combat @param {About} about */
 async function ready(combat, { combatant }) {
   const entered = await askFor({ title: say("Button.ready"), fields: [{ label: say("Ready.Trigger") }] });
   if (entered) await record(combat, { type: "ready", combatant, trigger: entered[0].trim() || undefined });
 }
 
-/** @param {Combat.Stored} combat @param {About} about */
+/** @param {Encounter} combat @param {About} about */
 async function effect(combat, { combatant }) {
   const fields = [
     { label: say("Effect.Name"), required: true },
@@ -95,14 +96,14 @@ async function effect(combat, { combatant }) {
     await record(combat, { type: "effect", combatant, name: entered[0], rounds: Number(entered[1]) });
 }
 
-/** @param {Combat.Stored} combat */
+/** @param {Encounter} combat */
 async function confirmTakeOver(combat) {
   const title = say("Button.takeOver");
   if (await askFor({ title, text: say("Panel.TakeOverWarning"), button: title, fields: [] }))
     await takeOver(combat);
 }
 
-/** @param {Combat.Stored} combat @param {RoundEvent} event */
+/** @param {Encounter} combat @param {RoundEvent} event */
 function record(combat, event) {
   return command(combat, { type: "record", event });
 }
