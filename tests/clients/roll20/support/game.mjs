@@ -1,0 +1,236 @@
+// A Roll20 game as its people use it: they type, click buttons and read chat. The served script runs in the
+// strict sandbox, and its errands reach the real service through the relay's own code, without a browser.
+
+import assert from "node:assert/strict";
+import { after, before } from "node:test";
+import { setImmediate as tick } from "node:timers/promises";
+import { Client } from "../../../../clients/js/client.js";
+import { framesIn, Inbox, toFrames } from "../../../../clients/roll20/frames.js";
+import { perform } from "../../../../clients/roll20/relay/errands.js";
+import { startService } from "../../../support/service.mjs";
+import { GM, PAGE, Sandbox } from "./sandbox.mjs";
+
+export { GM };
+
+/** Runs the service for one test file. The object is filled in by the time a test starts. */
+export function useService(settings) {
+  const service = {};
+  before(async () => {
+    Object.assign(service, await startService(settings));
+    service.script = await (await fetch(`${service.url}/clients/roll20/Roundcall.js`)).text();
+  });
+  after(() => service.stop());
+  return service;
+}
+
+export function decoded(html) {
+  return html.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
+}
+
+/** What a click on a button sends. Each of its queries takes the next answer: a drop-down's by label. */
+export function expand(href, answers) {
+  const left = [...answers];
+  const command = decoded(href).replace(/\?\{([^}]*)\}/g, (_, query) => {
+    const [prompt, ...choices] = query.split("|");
+    assert.ok(left.length, `Roll20 would ask "${prompt}"`);
+    const answer = left.shift();
+    if (choices.length < 2) return answer;
+    const choice = choices.map((each) => each.split(",")).find(([label]) => label.startsWith(answer));
+    assert.equal(choice?.length, 2, `"${answer}" is not among ${choices}`);
+    return choice[1];
+  });
+  assert.deepEqual(left, [], "Answers were left over");
+  assert.doesNotMatch(command, /\[\[|[@%?]\{|\s#/, "Roll20 would evaluate part of this button");
+  return command;
+}
+
+export class Game extends Sandbox {
+  /** What the relay has been asked and has not yet carried: `{nonce, errand}`. */
+  outbox = [];
+  /** Every errand carried so far, with its outcome. */
+  carried = [];
+  relayIsOn = true;
+  #inbox = new Inbox();
+
+  constructor(context, service, settings) {
+    super(service.script, settings);
+    this.client = new Client({ url: service.url, retries: 0, key: settings?.key });
+    for (const message of this.messages) this.#overhear(message);
+    this.on("message", (message) => this.#overhear(message));
+    context.after(() => assert.deepEqual([...this.faults, ...this.logs], []));
+  }
+
+  player(name) {
+    return this.create("player", { _displayname: name });
+  }
+
+  token(name, properties = {}) {
+    return this.create("graphic", {
+      name,
+      layer: "objects",
+      _pageid: PAGE,
+      _subtype: "token",
+      ...properties,
+    });
+  }
+
+  character(name, attributes = {}, properties = {}) {
+    const id = this.create("character", { name, charactersheetname: "ogl5e", ...properties });
+    for (const [attribute, current] of Object.entries(attributes)) {
+      this.create("attribute", { _characterid: id, name: attribute, current });
+    }
+    return id;
+  }
+
+  /** A player's token, with a 2014 sheet and a bar of 20 hit points. */
+  hero(name, player, attributes = {}) {
+    const represents = this.character(name, attributes, { controlledby: player });
+    return this.token(name, { represents, bar1_value: "20", bar1_max: "20" });
+  }
+
+  /** Starts a fight whose dice are the same on every run. */
+  async start(tokens, ruleset) {
+    if (ruleset) await this.say(GM, `!roundcall rules ${ruleset}`);
+    await this.say(GM, "!roundcall start", { selected: tokens });
+    this.state.Roundcall.fight.seed = "roll20";
+  }
+
+  async say(player, text, extras) {
+    this.type(player, text, extras);
+    await this.settle();
+  }
+
+  /** Clicks the newest button with this label that the player can see. `within` is text in the same row. */
+  async click(player, label, { answers = [], within = "", selected } = {}) {
+    await this.say(player, expand(this.href(player, label, within), answers), { selected });
+  }
+
+  href(player, label, within = "") {
+    const found = this.buttons(player).findLast(
+      (each) => each.label.startsWith(label) && each.around.includes(within),
+    );
+    assert.ok(found, `No button "${label}" in:\n${this.heard(player).slice(-1500)}`);
+    return found.href;
+  }
+
+  buttons(player, since = 0) {
+    return this.seenBy(player, since).flatMap((html) => {
+      const [title, ...rows] = html.split(/(?=<div style="padding:4px 7px;border-top)/);
+      return rows.flatMap((row) =>
+        [...row.matchAll(/<a href="([^"]*)"[^>]*>([^<]*)<\/a>/g)].map(([, href, label]) => ({
+          href,
+          label: decoded(label),
+          around: plain(title + row),
+        })),
+      );
+    });
+  }
+
+  seenBy(player, since = 0) {
+    return this.messages
+      .slice(since)
+      .filter(({ to, html }) => (to === null || to === player) && !html.includes("display:none"))
+      .map(({ html }) => html);
+  }
+
+  /** The chat that a player has seen, as text. */
+  heard(player, since = 0) {
+    return this.seenBy(player, since).map(plain).join("\n");
+  }
+
+  /** What a player sees in chat while something is done. */
+  async hears(player, doing) {
+    const since = this.messages.length;
+    await doing();
+    await this.settle();
+    return this.heard(player, since);
+  }
+
+  /** The tracker from the top, by name. */
+  get turns() {
+    return this.tracker.map((row) => (row.id === "-1" ? row.custom : this.read(row.id, "name")));
+  }
+
+  /** The tracker's own "next turn" arrow. */
+  async arrow(how) {
+    const [first, ...rest] = this.tracker;
+    this.setTracker([...rest, first], how);
+    await this.settle();
+  }
+
+  async change(token, changes, how) {
+    this.edit(token, changes, how);
+    await this.settle();
+  }
+
+  /** The last request that the service answered, and its answer. */
+  get last() {
+    const { errand, outcome } = this.carried.findLast((each) => each.outcome.answer?.gm);
+    return { request: errand.request, ...outcome.answer };
+  }
+
+  /** Lets the script and the relay run until neither has anything to do. */
+  async settle() {
+    await tick();
+    for (let count = 0; this.relayIsOn && this.outbox.length; count++) {
+      assert.ok(count < 20, "The script keeps on calling");
+      for (const line of await this.answer(this.outbox.shift())) this.type(GM, line);
+      await tick();
+    }
+  }
+
+  /** The lines that the relay would type. */
+  async answer({ nonce, errand }, command = "result") {
+    const outcome = await perform(() => this.client, errand, "");
+    this.carried.push({ errand, outcome });
+    return toFrames(nonce, outcome).map((frame) => `!roundcall ${command} ${frame}`);
+  }
+
+  #overhear({ to, html }) {
+    if (to !== GM || !html.includes("display:none")) return;
+    for (const frame of framesIn(html)) {
+      const whole = this.#inbox.add(frame);
+      if (whole) this.outbox.push({ nonce: frame.nonce, errand: whole.value.errand });
+    }
+  }
+}
+
+function plain(html) {
+  return decoded(html.replace(/<\/?(div|a)\b[^>]*>/g, " ").replace(/<[^>]*>/g, ""))
+    .replace(/ +/g, " ")
+    .trim();
+}
+
+/** Two players, each with a hero, and two goblins with no sheet. */
+export function crypt(context, service, settings) {
+  const game = new Game(context, service, settings);
+  const [archer, wizard] = [game.player("Player One"), game.player("Player Two")];
+  const lia = game.hero("Lia", archer, {
+    dexterity: "16",
+    initiative_bonus: "3",
+    "repeating_attack_-Ma1_atkname": "Shortbow",
+    "repeating_attack_-Ma2_atkname": "Rapier",
+  });
+  const tor = game.hero("Tor", wizard, {
+    dexterity: "12",
+    constitution_save_bonus: "2",
+    "repeating_attack_-Mb1_atkname": "Quarterstaff",
+    "repeating_spell-3_-Mb2_spellname": "Fireball",
+    "repeating_spell-cantrip_-Mb3_spellname": "Toll the Dead",
+  });
+  const goblins = [1, 2].map((n) => game.token(`Goblin ${n}`, { bar1_value: "7", bar1_max: "7" }));
+  return { game, archer, wizard, lia, tor, goblins, everyone: [lia, tor, ...goblins] };
+}
+
+/** The crypt under `phased`, where the order needs no die: Lia's bow, the goblins' blades, Tor's fireball. */
+export async function orderedCrypt(context, service, { resolve = true } = {}) {
+  const table = crypt(context, service);
+  const { game, archer, wizard, goblins } = table;
+  await game.start(table.everyone, "phased");
+  await game.say(GM, `!roundcall set ${goblins[0]} initiative 20`);
+  await game.say(GM, `!roundcall set ${goblins[1]} initiative 10`);
+  await game.click(archer, "Shortbow");
+  await game.click(wizard, "Fireball");
+  if (resolve) await game.click(GM, "Order the round");
+  return table;
+}
