@@ -17,6 +17,11 @@ class Modifier(NamedTuple):
     def helps(self) -> bool:
         return self.effect in ("bonus", "advantage")
 
+    @property
+    def amount(self) -> int:
+        """How much it helps. Advantage and disadvantage have no amount."""
+        return {"bonus": self.value, "penalty": -self.value}.get(self.effect, 0)
+
 
 class Creature(NamedTuple):
     id: str

@@ -1,6 +1,7 @@
 """Dice that fall the same way on any machine, in any release."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -72,24 +73,13 @@ class Dice:
     def listed(self) -> list[Die]:
         return list(self._dice.values())
 
-    def unused_rolls(self) -> list[Fault]:
-        names: defaultdict[str, list[str]] = defaultdict(list)
-        unused = [
-            (owner, name)
-            for owner, faces in self._fight.rolls.items()
-            for name in faces
-            if (owner, name) not in self._dice
-        ]
-        for owner, name in self._dice if unused else ():
-            names[owner].append(name)
-        return [
-            Fault(
-                pointer_to("rolls", owner, name),
-                "unused_roll",
-                f'"{owner}" rolls no die named "{name}" this round.{suggest(name, names[owner][:10])}',
-            )
-            for owner, name in unused
-        ]
+    def unused_rolls(self) -> Iterator[Fault]:
+        for owner, faces in self._fight.rolls.items():
+            for name in faces:
+                if (owner, name) not in self._dice:
+                    own = [die.name for die in self._dice.values() if die.owner == owner]
+                    detail = f'"{owner}" rolls no die named "{name}" this round.{suggest(name, own)}'
+                    yield Fault(pointer_to("rolls", owner, name), "unused_roll", detail)
 
     def _roll(self, owner: str, name: str, sides: int, once: bool, average: bool) -> Die:
         die = self._dice.get((owner, name))

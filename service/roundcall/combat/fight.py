@@ -36,6 +36,7 @@ class Event(NamedTuple):
     rounds: int = 0
     step: str = ""
     before: str | None = None
+    late: bool = False
 
     @property
     def pointer(self) -> str:
@@ -52,5 +53,12 @@ class Fight(NamedTuple):
     events: tuple[Event, ...]
     carry: Carry
 
-    def reinforcements(self) -> set[str]:
+    def joiners(self) -> set[str]:
         return {event.combatant for event in self.events if event.type == "join"}
+
+    def at_the_start(self) -> list[Creature]:
+        """Everyone but reinforcements. Those who merely declare late were there all along."""
+        away = {event.combatant for event in self.events if event.type == "join" and not event.late}
+        for muster in self.carry.musters.values():
+            away -= muster.members
+        return [creature for creature in self.creatures.values() if creature.id not in away]

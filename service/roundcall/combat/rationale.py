@@ -53,11 +53,13 @@ def _tie_breaks(steps: Sequence[Step]) -> list[Reason | None]:
     said: list[Reason | None] = [None] * len(steps)
     for index in range(1, len(steps)):
         winner, loser = steps[index - 1], steps[index]
+        if winner.creature is loser.creature:
+            continue
         for won, lost in zip(winner.criteria, loser.criteria, strict=False):
             if won is lost or won.rank == lost.rank:
                 continue
-            if won.wins and won.rule == lost.rule and won.rank < lost.rank:
-                why = won.wins(won.rank, lost.rank)
+            decided = won.wins and won.rule == lost.rule and won.rank < lost.rank
+            if why := decided and won.wins and won.wins(won.rank, lost.rank):
                 said[index - 1] = {"rule": won.rule, "text": f"Ahead of {loser.creature.name}: {why}."}
                 said[index] = {"rule": won.rule, "text": f"After {winner.creature.name}: {why}."}
             break

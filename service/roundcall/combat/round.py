@@ -46,9 +46,9 @@ class Round:
         self.rules = rules
         self.fight = rules.fight
         self.checks = {check.id: check for check in rules.open_round()}
-        reinforcements = self.fight.reinforcements()
+        joiners = self.fight.joiners()
         self.fighters = {
-            creature.id: Fighter(creature, creature.conditions, creature.id not in reinforcements)
+            creature.id: Fighter(creature, creature.conditions, creature.id not in joiners)
             for creature in self.fight.creatures.values()
         }
         steps: list[Step] = []
@@ -114,7 +114,7 @@ class Round:
 
     def saves_step(self, creature: Creature, hindrance: str) -> Step:
         last = Criterion("unable", Band.UNABLE.value, f"{hindrance.capitalize()}: goes last, for saves only.")
-        step = Step(creature, (), (last, *self.rules.tie_breaks(creature)))
+        step = Step(creature, (), (last, *self.rules.tie_breaks(creature)), self.rules.lasting_score(creature))
         step.label = hindrance.capitalize()
         return step
 

@@ -11,8 +11,9 @@ from roundcall.combat.actions import Action, Actions
 from roundcall.combat.checks import Check
 from roundcall.combat.creatures import Creature
 from roundcall.combat.dice import Dice
-from roundcall.combat.faults import Fault
+from roundcall.combat.faults import Fault, Refusal
 from roundcall.combat.fight import Fight
+from roundcall.combat.scores import Score
 from roundcall.combat.steps import Band, Criteria, Criterion, Step, late
 
 # What the engine itself may give as a reason, under any rule set.
@@ -24,6 +25,7 @@ SHARED_RULES = {
     "unable": "A creature that cannot act keeps one step, for its saves.",
     "cancelled": "A creature that drops loses the steps it has not taken.",
     "changed": "A creature has changed its mind.",
+    "follows": "An action with a trigger comes right after that trigger.",
     "delayed": "A creature has put its action off.",
     "joined_late": "Someone who joins after their place has passed acts last.",
     "readied": "A readied action waits for its trigger, into the next round if it is held.",
@@ -52,6 +54,13 @@ class Ask(NamedTuple):
     field: str
     label: str
     required: bool = True
+    missing: str = ""  # The error for an action that lacks it.
+
+    def of(self, action: Action) -> int:
+        figure: int | None = getattr(action, self.field)
+        if figure is None:
+            raise Refusal(f"{action.pointer}/{self.field}", "required", self.missing)
+        return figure
 
 
 class Change(Enum):
@@ -80,7 +89,7 @@ class RuleSet(ABC):
     credit: ClassVar[str]
     rules: ClassVar[Mapping[str, str]]
     options: ClassVar[Sequence[Option]] = ()
-    phases: ClassVar[Mapping[str, str]] = {}
+    phases: ClassVar[Mapping[str, str]] = {"lair": "Lair actions"}
     delays: ClassVar[Mapping[str, str]] = {}
     asks: ClassVar[Sequence[Ask]] = ()
     # Request fields that not every rule set reads. Under the others they draw a warning.
@@ -115,9 +124,13 @@ class RuleSet(ABC):
         winners = self.table.get("ties", "players")
         return ties.by_kind(creature, winners), ties.by_dexterity(creature), ties.by_id(creature)
 
+    def lasting_score(self, creature: Creature) -> Score | None:
+        """A score that the creature has even when it cannot act."""
+        return None
+
     def lair_step(self, creature: Creature, actions: Actions) -> Step:
         opens = Criterion("lair", Band.LAIR.value, "A lair action opens the round.")
-        return Step(creature, actions, (opens, *self.tie_breaks(creature)), phase="lair")
+        return Step(creature, actions, (opens, *RuleSet.tie_breaks(self, creature)), phase="lair")
 
     def surprise_costs_the_turn(self) -> bool:
         return bool(self.table.get("edition", "2014") == "2014")

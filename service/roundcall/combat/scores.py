@@ -51,7 +51,8 @@ def add_up(terms: Sequence[Term]) -> Score:
         text = f"{text} {'+' if term.sign > 0 else '−'} {term.text}" if text else term.text
     if not total % 1:
         total = int(total)
-    return Score(total, terms, f"{text} = {number(total)}")
+    settled_already = len(terms) == 1 and not terms[0].dice and terms[0].value
+    return Score(total, terms, text if settled_already else f"{text} = {number(total)}")
 
 
 def number(value: float) -> str:

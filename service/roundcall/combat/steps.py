@@ -107,6 +107,19 @@ class Step:
         self.criteria = criteria
         self.key = tuple([criterion.rank for criterion in criteria])
 
+    def follow(self, leader: "Step") -> None:
+        """Ranks the step right after the one that triggers it."""
+        own = Criterion("follows", self.actions[0].number, f"Comes right after {leader.label}, its trigger.")
+        self.criteria = (*(criterion._replace(text="") for criterion in leader.criteria), own)
+        self.key = (*leader.key, own.rank)
+        self.phase = leader.phase
+        self.bring_followers()
+
+    def bring_followers(self) -> None:
+        for follower in self.followers:
+            if follower.status == "pending":
+                follower.follow(self)
+
     def with_followers(self) -> list["Step"]:
         pending = (step for step in self.followers if step.status == "pending")
         return [self, *(step for follower in pending for step in follower.with_followers())]

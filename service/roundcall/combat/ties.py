@@ -3,7 +3,7 @@
 from functools import cache
 
 from roundcall.combat.creatures import Creature
-from roundcall.combat.steps import Criterion
+from roundcall.combat.steps import Criterion, silent
 
 
 def by_kind(creature: Creature, winners: str) -> Criterion:
@@ -16,6 +16,11 @@ def by_dexterity(creature: Creature) -> Criterion:
 
 def by_id(creature: Creature) -> Criterion:
     return Criterion("tie.id", creature.id_rank, "", _still_tied)
+
+
+def unspoken(creature: Creature) -> Criterion:
+    """A listing order for steps that the rules leave unordered, so no reason is given for it."""
+    return silent((not creature.is_player, -creature.score("dex"), creature.id_rank))
 
 
 @cache

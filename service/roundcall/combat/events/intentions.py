@@ -142,17 +142,30 @@ def _use_phases_ahead(round_: Round, fighter: Fighter, pending: list[Step], even
     steps = rules.steps(fighter.creature, event.actions, None)
     depth = rules.phase_depth()
     for step in steps:
-        if step.actions and step.key[:depth] < timeline.reached[:depth] and step.status == "pending":
-            action = step.actions[0]
-            if action.follows is None:
-                raise Refusal(
-                    action.pointer,
-                    "phase_over",
-                    f"{action.label} belongs to the {step.phase} phase, which is over. "
-                    "A change of mind may use only the phases still ahead.",
-                )
+        action = step.actions[0] if step.actions else None
+        if action and action.follows is not None:
+            if action.follows < event.actions[0].number:
+                step.follow(_done_step(fighter, action))
+        elif action and step.status == "pending" and step.key[:depth] < timeline.reached[:depth]:
+            raise Refusal(
+                action.pointer,
+                "phase_over",
+                f"{action.label} belongs to the {step.phase} phase, which is over. A change of mind may "
+                "use only the phases still ahead.",
+            )
         step.note = step.note or Note("changed", "This is a change of mind.")
     _replace(round_, fighter, pending, round_.enlist(fighter, steps))
+
+
+def _done_step(fighter: Fighter, follower: Action) -> Step:
+    for step in fighter.with_status("done"):
+        if any(action.number == follower.follows for action in step.actions):
+            return step
+    raise Refusal(
+        f"{follower.pointer}/follows",
+        "unknown_action",
+        f"Action {follower.follows} has not been taken. Follow one that is done, or one of the new actions.",
+    )
 
 
 def _refuse_new_spells(pending: list[Step], event: Event) -> None:
@@ -198,10 +211,11 @@ def _to_delay(fighter: Fighter, event: Event) -> list[Step]:
 
 def _move(round_: Round, leader: Step, criteria: Criteria, phase: str | None) -> None:
     """What a step triggers goes along with it."""
-    round_.timeline.remove(leader)
+    steps = leader.with_followers()
+    for step in steps:
+        round_.timeline.remove(step)
     leader.rank_by(criteria)
     leader.phase, leader.moment = phase, None
-    round_.timeline.add(leader)
-    for follower in leader.followers:
-        if follower.status == "pending":
-            _move(round_, follower, (*criteria, follower.criteria[-1]), phase)
+    leader.bring_followers()
+    for step in steps:
+        round_.timeline.add(step)

@@ -1,0 +1,1 @@
+"""Mechanics that more than one rule set uses."""
