@@ -49,6 +49,7 @@ class Action(NamedTuple):
     spell: str | None = None
     level: int | None = None
     scroll: bool = False
+    innate: bool = False
     feet: int = 0
     follows: int | None = None
     delay_to: str | None = None

@@ -77,7 +77,9 @@ class Odds:
         direction = mine.step.criteria[mine.score_at].direction
         chances = []
         for value in {value for tail in tails for value in tail.values}:
-            ways = prod(tail.at_least(value) for tail in tails) - prod(tail.at_least(value + 1) for tail in tails)
+            ways = prod(tail.at_least(value) for tail in tails) - prod(
+                tail.at_least(value + 1) for tail in tails
+            )
             if ways:
                 score = direction * value
                 chances.append((score / 2 if score % 2 else score // 2, Fraction(ways, total)))
@@ -192,9 +194,13 @@ def _anonymous(*sides: tuple[Rank, ...]) -> tuple[tuple[Rank, ...], ...]:
     names: dict[DieId, DieId] = {}
 
     def renamed(term: Unknown) -> Unknown:
-        return term._replace(dice=tuple(names.setdefault(die, ("", str(len(names)), die[2])) for die in term.dice))
+        return term._replace(
+            dice=tuple(names.setdefault(die, ("", str(len(names)), die[2])) for die in term.dice)
+        )
 
-    return tuple(tuple(Rank(rank.fixed, tuple(map(renamed, rank.unknowns))) for rank in side) for side in sides)
+    return tuple(
+        tuple(Rank(rank.fixed, tuple(map(renamed, rank.unknowns))) for rank in side) for side in sides
+    )
 
 
 def _pair_by_shared_dice(

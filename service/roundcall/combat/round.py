@@ -114,7 +114,9 @@ class Round:
 
     def saves_step(self, creature: Creature, hindrance: str) -> Step:
         last = Criterion("unable", Band.UNABLE.value, f"{hindrance.capitalize()}: goes last, for saves only.")
-        step = Step(creature, (), (last, *self.rules.tie_breaks(creature)), self.rules.lasting_score(creature))
+        step = Step(
+            creature, (), (last, *self.rules.tie_breaks(creature)), self.rules.lasting_score(creature)
+        )
         step.label = hindrance.capitalize()
         return step
 

@@ -46,6 +46,10 @@ class Option(NamedTuple):
     default: Any
     choices: Mapping[str, str] = {}
 
+    @property
+    def type(self) -> str:
+        return {str: "choice", bool: "boolean", dict: "dice"}[type(self.default)]
+
 
 class Ask(NamedTuple):
     """A field that a client should ask for on actions of one type."""

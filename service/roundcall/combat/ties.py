@@ -30,7 +30,9 @@ def _by_kind(is_player: bool, winners: str) -> Criterion:
 
 @cache
 def _by_dexterity(score: int) -> Criterion:
-    return Criterion("tie.dexterity", -score, wins=lambda won, lost: f"higher Dexterity wins ({-won} to {-lost})")
+    return Criterion(
+        "tie.dexterity", -score, wins=lambda won, lost: f"higher Dexterity wins ({-won} to {-lost})"
+    )
 
 
 def _still_tied(_won: int, _lost: int) -> str:

@@ -78,7 +78,7 @@ def _spent(step: Step) -> Iterator[Json]:
     for action in step.actions:
         if step.status == "lost" and action.type != "spell":
             continue
-        if action.type == "spell" and (action.scroll or action.level != 0):
+        if action.type == "spell" and (action.scroll or not (action.level == 0 or action.innate)):
             known = {"level": action.level, "name": action.spell}
             yield {
                 "combatant": step.creature.id,

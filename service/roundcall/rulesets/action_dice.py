@@ -98,7 +98,12 @@ class ActionDice(RuleSet):
             if "surprised" in creature.conditions and not self.surprise_costs_the_turn():
                 terms.append(flat("surprised", 1))
             score = add_up(terms)
-            criteria = (IN_TURN, by_score("action_dice.score", score, 1), *self.tie_breaks(creature), silent(part))
+            criteria = (
+                IN_TURN,
+                by_score("action_dice.score", score, 1),
+                *self.tie_breaks(creature),
+                silent(part),
+            )
             steps.append(Step(creature, own, criteria, score))
         return steps
 
@@ -116,7 +121,9 @@ class ActionDice(RuleSet):
         average = self._averages and not creature.is_player
         terms = []
         if sides:
-            terms.append(rolled(paid_for, self.dice.roll(creature, "action" + suffix, sides, average=average)))
+            terms.append(
+                rolled(paid_for, self.dice.roll(creature, "action" + suffix, sides, average=average))
+            )
         elif free := [action for action in actions if action.type != "move" or not move_sides]:
             terms.append(Term(f"{label_of(free)} (no die)", 1, 0))
         if move_sides:
@@ -160,7 +167,9 @@ def _parts(creature: Creature, actions: Actions) -> Sequence[tuple[int, Actions]
     parts: defaultdict[int, Actions] = defaultdict(tuple)
     for action in actions:
         if creature.is_player and action.part > 1:
-            raise Refusal(f"{action.pointer}/part", "split_turn", "Only a monster may split its turn into parts.")
+            raise Refusal(
+                f"{action.pointer}/part", "split_turn", "Only a monster may split its turn into parts."
+            )
         parts[action.part] += (action,)
     return sorted(parts.items())
 

@@ -15,7 +15,8 @@ from roundcall.rulesets.shared.options import SPELL_DISRUPTION
 FULL_ROUND = 10
 _NATURAL = dict(zip(SIZES, (0, 3, 3, 6, 9, 12), strict=True))
 _ITEMS = {"rod": 1, "staff": 2, "wand": 3, "ring": 3, "other": 3}
-_BY_TYPE = {"ability": 1, "feature": 3, "potion": 4}
+_INNATE = 3
+_BY_TYPE = {"ability": 1, "feature": _INNATE, "potion": 4}
 
 _SPEED_FACTOR = Ask(
     "attack",
@@ -27,7 +28,7 @@ _CASTING_TIME = Ask(
     "spell",
     "casting_time",
     "Casting time (10 is a full round)",
-    missing="AD&D needs the spell's `casting_time` (10 for a full round), which the 5e catalogue does not have.",
+    missing="AD&D needs the spell's `casting_time` (10 for a full round), which 5e spells lack.",
 )
 
 _FIRST = silent(0)
@@ -63,7 +64,9 @@ class Adnd2e(RuleSet):
     reads = frozenset(ask.field for ask in asks)
     forbids = {
         "change": "A creature takes the action it declared, or none.",
-        **dict.fromkeys(("delay", "ready", "trigger"), "Send waiting as a penalty, or have the GM place the step."),
+        **dict.fromkeys(
+            ("delay", "ready", "trigger"), "Send waiting as a penalty, or have the GM place the step."
+        ),
     }
 
     @classmethod
@@ -127,7 +130,7 @@ def _speed(action: Action, size: str) -> int:
     if action.type == "attack" or action.type in WRESTLING:
         return _NATURAL[size]
     if action.type == "spell":
-        return _CASTING_TIME.of(action)
+        return _INNATE if action.innate and action.casting_time is None else _CASTING_TIME.of(action)
     return _ITEMS[action.item_kind] if action.type == "item" else _BY_TYPE.get(action.type, 0)
 
 

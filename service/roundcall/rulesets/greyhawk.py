@@ -76,7 +76,9 @@ class Greyhawk(RuleSet):
         return Disruption.CANTRIPS_ONLY if self.table["spell_disruption"] else Disruption.NONE
 
     def _costs(self, actions: Actions) -> list[Cost]:
-        full = [self._cost(action, "action") for action in actions if action.type != "move" and not action.bonus]
+        full = [
+            self._cost(action, "action") for action in actions if action.type != "move" and not action.bonus
+        ]
         costs = [max(full, key=lambda cost: cost.dice * (cost.sides + 1))] if full else []
         bonus = (action for action in actions if action.bonus)
         costs += [self._cost(action, f"action.{number}") for number, action in enumerate(bonus, 2)]
@@ -104,7 +106,10 @@ class Greyhawk(RuleSet):
             if sides != cost.sides:
                 label += f" with {' and '.join(steps)}"
         first = roll_with_edge(self.dice, creature, label, names[0], sides, -edge, second=names[-1])
-        return [first, *(roll_with_edge(self.dice, creature, "", name, cost.sides, 0) for name in names[1:-1])]
+        return [
+            first,
+            *(roll_with_edge(self.dice, creature, "", name, cost.sides, 0) for name in names[1:-1]),
+        ]
 
 
 def _sides(action: Action) -> int:

@@ -28,7 +28,9 @@ def play(rules: RuleSet) -> Round:
     for event in rules.fight.events:
         if advice := rules.forbids.get(event.type):
             raise Refusal(
-                f"{event.pointer}/type", "event_not_allowed", f"{rules.name} has no {event.type} event. {advice}"
+                f"{event.pointer}/type",
+                "event_not_allowed",
+                f"{rules.name} has no {event.type} event. {advice}",
             )
         if event.after is not None:
             for step in round_.timeline.advance_to(event.after, f"{event.pointer}/after"):

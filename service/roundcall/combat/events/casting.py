@@ -100,7 +100,9 @@ def _close(fighter: Fighter, check: Check, total: int) -> None:
     check.rationale += f" {check.outcome.capitalize()} with {total}."
     if check.outcome == "failed":
         for step in _casting(fighter):
-            _lose(step, f"The spell is lost, and spent: a Constitution save of {total} against DC {check.dc}.")
+            _lose(
+                step, f"The spell is lost, and spent: a Constitution save of {total} against DC {check.dc}."
+            )
 
 
 def _lose(step: Step, text: str) -> None:

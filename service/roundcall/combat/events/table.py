@@ -27,7 +27,9 @@ def place(round_: Round, event: Event) -> None:
     target = None if event.before is None else timeline.find(event.before, f"{event.pointer}/before")
     if target and (target.passed or target is leader):
         raise Refusal(
-            f"{event.pointer}/before", "step_not_ahead", "Name another step, one that play has not yet passed."
+            f"{event.pointer}/before",
+            "step_not_ahead",
+            "Name another step, one that play has not yet passed.",
         )
     round_.fighters[leader.creature.id].detach(leader)
     steps = leader.with_followers()

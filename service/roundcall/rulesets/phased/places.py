@@ -115,7 +115,9 @@ def _natural(size: str, reach: int) -> Place:
 def _melee(reach: int, tier: int, kind: str) -> Place:
     if reach <= 5:
         return _place("melee", (-5, tier), f"Melee, {kind}", _MELEE_TIERS[tier])
-    place = _place("melee", (-reach, tier), f"Melee, {reach} ft reach", "strikes before shorter weapons", "reach")
+    place = _place(
+        "melee", (-reach, tier), f"Melee, {reach} ft reach", "strikes before shorter weapons", "reach"
+    )
     return place._replace(criterion=place.criterion._replace(wins=_equal_reach))
 
 

@@ -79,13 +79,18 @@ def _muster(rules: RuleSet) -> list[Force]:
         leaders = {each.id for each in listed if each.leader} | (before.leaders & gone)
         musters[side] = Muster(gone.union([each.id for each in listed]), frozenset(leaders))
         fallen = [each for each in listed if _has_fallen(each)]
-        able = [each for each in listed if not (each.conditions and incapacity(each.conditions)) and not _has_fallen(each)]
+        able = [
+            each
+            for each in listed
+            if not (each.conditions and incapacity(each.conditions)) and not _has_fallen(each)
+        ]
         forces.append(
             Force(
                 side,
                 size=len(listed) + len(gone),
                 lost=len(fallen) + len(gone),
-                has_dead=bool(gone) or any("dead" in each.conditions or not each.conditions for each in fallen),
+                has_dead=bool(gone)
+                or any("dead" in each.conditions or not each.conditions for each in fallen),
                 leader_down=bool(leaders) and not any(each.leader for each in able),
                 monsters=[each for each in able if not each.is_player],
                 has_players=any(each.is_player for each in listed),
@@ -125,7 +130,9 @@ def _dmg_tests(forces: list[Force]) -> Iterator[Test]:
 def _bx_tests(forces: list[Force]) -> Iterator[Test]:
     """There are two triggers, so two passes end the checking."""
     for force in forces:
-        yield from (Test(each.id, "never_fights", each) for each in force.monsters if each.morale == NEVER_FIGHTS)
+        yield from (
+            Test(each.id, "never_fights", each) for each in force.monsters if each.morale == NEVER_FIGHTS
+        )
         if force.has_players or not force.monsters:
             continue
         speaker = _speaker([each for each in force.monsters if each.morale] or force.monsters)

@@ -21,7 +21,9 @@ class SideRuleSet(RuleSet):
         self._sides = sides
         self._once = once
         self.rerolls_ties = rerolls_ties
-        self._rolls: dict[str, list[Die]] = {side: [] for side in sorted({each.side for each in fight.creatures.values()})}
+        self._rolls: dict[str, list[Die]] = {
+            side: [] for side in sorted({each.side for each in fight.creatures.values()})
+        }
         self._roll_off(list(self._rolls))
 
     def side_roll(self, creature: Creature, rule: str) -> tuple[Score, Criterion, Criterion]:

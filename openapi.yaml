@@ -1,0 +1,2723 @@
+# Generated from the marshmallow schemas by `make generate`. Do not edit.
+openapi: 3.1.0
+info:
+  description: 'Orders a D&D round from declared actions, and says why. The service stores nothing: mid-round, send
+    the
+
+    same request with more `events`; between rounds, hand back `carry`.
+
+
+    Requests are read more generously than these schemas say. `null` means absent. Keywords and catalogue names
+
+    ignore case, spaces, hyphens and underscores. `"16"`, `"+2"` and `16.0` are integers, and an integer is a text.
+
+    Answers may gain fields in later releases.'
+  license:
+    name: MIT
+    identifier: MIT
+  title: Roundcall
+  version: '1'
+paths:
+  /v1/rounds:
+    post:
+      operationId: orderRound
+      summary: A round's order, with reasons
+      security:
+      - {}
+      - apiKey: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RoundRequest'
+            example:
+              ruleset: action_dice
+              seed: crypt
+              combatants:
+              - id: lia
+                name: Lia
+                kind: player
+                abilities:
+                  dex: 16
+                feats:
+                - alert
+              - id: g1
+                monster: goblin
+              declarations:
+              - combatant: lia
+                actions:
+                - type: attack
+                  weapon: shortbow
+                - type: move
+              - combatant: g1
+                actions:
+                - type: attack
+                  weapon: scimitar
+      responses:
+        '200':
+          description: A round's order, with reasons
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Round'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The host has set API keys, and none of them was sent.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is larger than 1 MiB.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The request cannot be answered. `errors` says where and why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/odds:
+    post:
+      operationId: weighOdds
+      summary: Exact odds of going before each other creature
+      security:
+      - {}
+      - apiKey: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OddsRequest'
+            example:
+              ruleset: action_dice
+              seed: crypt
+              combatants:
+              - id: lia
+                name: Lia
+                kind: player
+                abilities:
+                  dex: 16
+                feats:
+                - alert
+              - id: g1
+                monster: goblin
+              declarations:
+              - combatant: lia
+                actions:
+                - type: attack
+                  weapon: shortbow
+                - type: move
+              - combatant: g1
+                actions:
+                - type: attack
+                  weapon: scimitar
+              combatant: lia
+              alternatives:
+              - - type: attack
+                  weapon: shortbow
+              - - type: attack
+                  weapon: shortbow
+                - type: move
+      responses:
+        '200':
+          description: Exact odds of going before each other creature
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Odds'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The host has set API keys, and none of them was sent.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is larger than 1 MiB.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The request cannot be answered. `errors` says where and why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/rulesets:
+    get:
+      operationId: listRulesets
+      summary: The rule sets and their menus
+      security:
+      - {}
+      - apiKey: []
+      responses:
+        '200':
+          description: The rule sets and their menus
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rulesets'
+        '401':
+          description: The host has set API keys, and none of them was sent.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/weapons:
+    get:
+      operationId: listWeapons
+      summary: SRD weapons
+      security:
+      - {}
+      - apiKey: []
+      parameters:
+      - name: q
+        in: query
+        description: Part of a name. Absent, everything is listed.
+        schema:
+          type: string
+          maxLength: 200
+      responses:
+        '200':
+          description: SRD weapons
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Weapons'
+        '401':
+          description: The host has set API keys, and none of them was sent.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The request cannot be answered. `errors` says where and why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/spells:
+    get:
+      operationId: listSpells
+      summary: SRD spells
+      security:
+      - {}
+      - apiKey: []
+      parameters:
+      - name: q
+        in: query
+        description: Part of a name. Absent, everything is listed.
+        schema:
+          type: string
+          maxLength: 200
+      responses:
+        '200':
+          description: SRD spells
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Spells'
+        '401':
+          description: The host has set API keys, and none of them was sent.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The request cannot be answered. `errors` says where and why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/monsters:
+    get:
+      operationId: listMonsters
+      summary: SRD monsters
+      security:
+      - {}
+      - apiKey: []
+      parameters:
+      - name: q
+        in: query
+        description: Part of a name. Absent, everything is listed.
+        schema:
+          type: string
+          maxLength: 200
+      responses:
+        '200':
+          description: SRD monsters
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Monsters'
+        '401':
+          description: The host has set API keys, and none of them was sent.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The request cannot be answered. `errors` says where and why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/monsters/{name}:
+    get:
+      operationId: getMonster
+      summary: An SRD monster, ready to fight
+      security:
+      - {}
+      - apiKey: []
+      parameters:
+      - name: name
+        in: path
+        required: true
+        schema:
+          type: string
+        example: goblin
+      responses:
+        '200':
+          description: An SRD monster, ready to fight
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Monster'
+        '401':
+          description: The host has set API keys, and none of them was sent.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such monster.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/statblocks:
+    post:
+      operationId: readStatblock
+      summary: Any monster, ready to fight
+      security:
+      - {}
+      - apiKey: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: true
+              description: As dnd5eapi or Open5e (v1 or v2) serve it.
+            example:
+              name: Cave Lurker
+              size: Large
+              dexterity: 14
+              hit_points: 45
+              speed:
+                walk: 30 ft.
+              actions:
+              - name: Claw
+                desc: 'Melee Weapon Attack: +5 to hit, reach 10 ft., one target.'
+      responses:
+        '200':
+          description: Any monster, ready to fight
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Monster'
+        '400':
+          description: The body is not JSON.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The host has set API keys, and none of them was sent.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is larger than 1 MiB.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The request cannot be answered. `errors` says where and why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /healthz:
+    get:
+      operationId: checkHealth
+      summary: Whether the service is up
+      responses:
+        '200':
+          description: It is.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+components:
+  schemas:
+    HomebrewWeapon:
+      type: object
+      properties:
+        name:
+          description: Shown in the step's label.
+          examples:
+          - Tail spike
+          type: string
+          maxLength: 200
+        properties:
+          description: 5e weapon properties.
+          type: array
+          maxItems: 20
+          items:
+            type: string
+            enum:
+            - ammunition
+            - finesse
+            - heavy
+            - light
+            - loading
+            - reach
+            - special
+            - thrown
+            - two_handed
+            - versatile
+        natural:
+          description: A claw, bite or slam, which ranks by its creature's size.
+          type: boolean
+        ranged:
+          description: It attacks at range unless `mode` says otherwise.
+          type: boolean
+        reach:
+          description: Feet. Default 5, or 10 with the reach property.
+          type: integer
+          minimum: 0
+          maximum: 10000
+        damage:
+          description: Its dice alone, for the `weapon_dice` option.
+          examples:
+          - 2d6
+          type: string
+          pattern: ^([1-9]|1[0-9]|20)d([2-9]|[1-9][0-9]|100)$
+      additionalProperties: false
+    AttackAction:
+      type: object
+      properties:
+        label:
+          description: Replaces the label that the service would give it.
+          type: string
+          maxLength: 200
+        bonus:
+          description: It is a bonus action. A named spell's casting time sets the default.
+          type: boolean
+        follows:
+          description: The index of the action that triggers it.
+          type: integer
+          minimum: 0
+          maximum: 20020
+        delay_to:
+          description: A later phase to take it in.
+          type: string
+          enum:
+          - bonus
+          - item
+          - missile
+          - movement
+          - melee
+          - spell
+          - special
+          - end
+        category:
+          description: The GM's own pricing under `action_dice`.
+          type: string
+          enum:
+          - free
+          - fast
+          - special
+          - normal
+          - slow
+        part:
+          description: Which count of a monster's split turn it belongs to. Default 1.
+          type: integer
+          minimum: 1
+          maximum: 20
+        spends:
+          description: A limited resource, reported in `spent` once the action is resolved.
+          examples:
+          - 1 ki
+          type: string
+          maxLength: 200
+        type:
+          type: string
+          enum:
+          - attack
+        weapon:
+          description: 'One of the monster''s own attacks, an SRD weapon, `unarmed`, or homebrew. Default: an ordinary
+            one-handed weapon.'
+          examples:
+          - shortbow
+          oneOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - $ref: '#/components/schemas/HomebrewWeapon'
+        mode:
+          description: 'Default: the weapon''s. `ranged` throws a melee weapon.'
+          type: string
+          enum:
+          - melee
+          - ranged
+        grip:
+          description: For a versatile weapon. Default `one_handed`.
+          type: string
+          enum:
+          - one_handed
+          - two_handed
+        count:
+          description: How many attacks. Default 1.
+          type: integer
+          minimum: 1
+          maximum: 100
+        speed_factor:
+          description: The weapon's AD&D speed factor.
+          type: integer
+          minimum: 0
+          maximum: 30
+        magic_bonus:
+          description: 'The weapon''s magic plus. Default: from its name, as in "Longsword +1".'
+          type: integer
+          minimum: 0
+          maximum: 10
+      required:
+      - type
+      additionalProperties: false
+    SpellAction:
+      type: object
+      properties:
+        label:
+          description: Replaces the label that the service would give it.
+          type: string
+          maxLength: 200
+        bonus:
+          description: It is a bonus action. A named spell's casting time sets the default.
+          type: boolean
+        follows:
+          description: The index of the action that triggers it.
+          type: integer
+          minimum: 0
+          maximum: 20020
+        delay_to:
+          description: A later phase to take it in.
+          type: string
+          enum:
+          - bonus
+          - item
+          - missile
+          - movement
+          - melee
+          - spell
+          - special
+          - end
+        category:
+          description: The GM's own pricing under `action_dice`.
+          type: string
+          enum:
+          - free
+          - fast
+          - special
+          - normal
+          - slow
+        part:
+          description: Which count of a monster's split turn it belongs to. Default 1.
+          type: integer
+          minimum: 1
+          maximum: 20
+        spends:
+          description: A limited resource, reported in `spent` once the action is resolved.
+          examples:
+          - 1 ki
+          type: string
+          maxLength: 200
+        type:
+          type: string
+          enum:
+          - spell
+        spell:
+          description: An SRD spell. For any other, give `level` and `label`.
+          examples:
+          - Fireball
+          type: string
+          maxLength: 200
+          minLength: 1
+        level:
+          description: 0 is a cantrip. It wins over the named spell's level, for upcasting.
+          type: integer
+          minimum: 0
+          maximum: 9
+        scroll:
+          description: It is read from a scroll, which is spent in place of a slot.
+          type: boolean
+        innate:
+          description: It is cast at will or so many times a day, and spends no slot.
+          type: boolean
+        casting_time:
+          description: The AD&D casting time. 10 or more is a full round.
+          type: integer
+          minimum: 0
+          maximum: 100
+      required:
+      - type
+      additionalProperties: false
+    MoveAction:
+      type: object
+      properties:
+        label:
+          description: Replaces the label that the service would give it.
+          type: string
+          maxLength: 200
+        bonus:
+          description: It is a bonus action. A named spell's casting time sets the default.
+          type: boolean
+        follows:
+          description: The index of the action that triggers it.
+          type: integer
+          minimum: 0
+          maximum: 20020
+        delay_to:
+          description: A later phase to take it in.
+          type: string
+          enum:
+          - bonus
+          - item
+          - missile
+          - movement
+          - melee
+          - spell
+          - special
+          - end
+        category:
+          description: The GM's own pricing under `action_dice`.
+          type: string
+          enum:
+          - free
+          - fast
+          - special
+          - normal
+          - slow
+        part:
+          description: Which count of a monster's split turn it belongs to. Default 1.
+          type: integer
+          minimum: 1
+          maximum: 20
+        spends:
+          description: A limited resource, reported in `spent` once the action is resolved.
+          examples:
+          - 1 ki
+          type: string
+          maxLength: 200
+        type:
+          type: string
+          enum:
+          - move
+        feet:
+          description: How far. It matters only to a monster that divides its movement.
+          type: integer
+          minimum: 0
+          maximum: 10000
+      required:
+      - type
+      additionalProperties: false
+    ItemAction:
+      type: object
+      properties:
+        label:
+          description: Replaces the label that the service would give it.
+          type: string
+          maxLength: 200
+        bonus:
+          description: It is a bonus action. A named spell's casting time sets the default.
+          type: boolean
+        follows:
+          description: The index of the action that triggers it.
+          type: integer
+          minimum: 0
+          maximum: 20020
+        delay_to:
+          description: A later phase to take it in.
+          type: string
+          enum:
+          - bonus
+          - item
+          - missile
+          - movement
+          - melee
+          - spell
+          - special
+          - end
+        category:
+          description: The GM's own pricing under `action_dice`.
+          type: string
+          enum:
+          - free
+          - fast
+          - special
+          - normal
+          - slow
+        part:
+          description: Which count of a monster's split turn it belongs to. Default 1.
+          type: integer
+          minimum: 1
+          maximum: 20
+        spends:
+          description: A limited resource, reported in `spent` once the action is resolved.
+          examples:
+          - 1 ki
+          type: string
+          maxLength: 200
+        type:
+          type: string
+          enum:
+          - item
+        item_kind:
+          description: Its kind, for AD&D. Default `other`.
+          type: string
+          enum:
+          - rod
+          - staff
+          - wand
+          - ring
+          - other
+      required:
+      - type
+      additionalProperties: false
+    OtherAction:
+      type: object
+      properties:
+        label:
+          description: Replaces the label that the service would give it.
+          type: string
+          maxLength: 200
+        bonus:
+          description: It is a bonus action. A named spell's casting time sets the default.
+          type: boolean
+        follows:
+          description: The index of the action that triggers it.
+          type: integer
+          minimum: 0
+          maximum: 20020
+        delay_to:
+          description: A later phase to take it in.
+          type: string
+          enum:
+          - bonus
+          - item
+          - missile
+          - movement
+          - melee
+          - spell
+          - special
+          - end
+        category:
+          description: The GM's own pricing under `action_dice`.
+          type: string
+          enum:
+          - free
+          - fast
+          - special
+          - normal
+          - slow
+        part:
+          description: Which count of a monster's split turn it belongs to. Default 1.
+          type: integer
+          minimum: 1
+          maximum: 20
+        spends:
+          description: A limited resource, reported in `spent` once the action is resolved.
+          examples:
+          - 1 ki
+          type: string
+          maxLength: 200
+        type:
+          description: '`feature` is a race or class action; `ability` a breath weapon or monster ability.'
+          type: string
+          enum:
+          - potion
+          - grenade
+          - feature
+          - ability
+          - lair
+          - dash
+          - disengage
+          - dodge
+          - search
+          - grapple
+          - shove
+          - help
+          - hide
+          - use_object
+          - overrun
+          - tumble
+          - disarm
+          - climb_creature
+          - improvise
+      required:
+      - type
+      additionalProperties: false
+    Action:
+      oneOf:
+      - $ref: '#/components/schemas/AttackAction'
+      - $ref: '#/components/schemas/SpellAction'
+      - $ref: '#/components/schemas/MoveAction'
+      - $ref: '#/components/schemas/ItemAction'
+      - $ref: '#/components/schemas/OtherAction'
+    AdvanceEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - advance
+        after:
+          description: The id of the last step resolved before the event. Absent, the event shares the moment of
+            the one before it.
+          type: string
+          maxLength: 200
+          minLength: 1
+      required:
+      - type
+      additionalProperties: false
+    ChangeEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - change
+        after:
+          description: The id of the last step resolved before the event. Absent, the event shares the moment of
+            the one before it.
+          type: string
+          maxLength: 200
+          minLength: 1
+        combatant:
+          description: The combatant's id.
+          type: string
+          maxLength: 200
+          minLength: 1
+        actions:
+          description: They take the next indexes after its earlier actions.
+          type: array
+          maxItems: 20
+          items:
+            $ref: '#/components/schemas/Action'
+      required:
+      - actions
+      - combatant
+      - type
+      additionalProperties: false
+    DelayEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - delay
+        after:
+          description: The id of the last step resolved before the event. Absent, the event shares the moment of
+            the one before it.
+          type: string
+          maxLength: 200
+          minLength: 1
+        combatant:
+          description: The combatant's id.
+          type: string
+          maxLength: 200
+          minLength: 1
+        action:
+          description: The action's index. Absent, all that are pending.
+          type: integer
+          minimum: 0
+          maximum: 20020
+        to:
+          description: One of the rule set's `delays`.
+          type: string
+          enum:
+          - bonus
+          - item
+          - missile
+          - movement
+          - melee
+          - spell
+          - special
+          - end
+      required:
+      - combatant
+      - to
+      - type
+      additionalProperties: false
+    DamageEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - damage
+        after:
+          description: The id of the last step resolved before the event. Absent, the event shares the moment of
+            the one before it.
+          type: string
+          maxLength: 200
+          minLength: 1
+        combatant:
+          description: The combatant's id.
+          type: string
+          maxLength: 200
+          minLength: 1
+        amount:
+          description: Hit points lost.
+          type: integer
+          minimum: 0
+          maximum: 1000000
+        save:
+          description: The Constitution save's total, if already rolled.
+          type: integer
+          minimum: -1000
+          maximum: 1000
+      required:
+      - amount
+      - combatant
+      - type
+      additionalProperties: false
+    SaveEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - save
+        after:
+          description: The id of the last step resolved before the event. Absent, the event shares the moment of
+            the one before it.
+          type: string
+          maxLength: 200
+          minLength: 1
+        check:
+          description: The check's id.
+          type: string
+          maxLength: 200
+          minLength: 1
+        total:
+          description: The save's total.
+          type: integer
+          minimum: -1000
+          maximum: 1000
+      required:
+      - check
+      - total
+      - type
+      additionalProperties: false
+    ConditionEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - condition
+        after:
+          description: The id of the last step resolved before the event. Absent, the event shares the moment of
+            the one before it.
+          type: string
+          maxLength: 200
+          minLength: 1
+        combatant:
+          description: The combatant's id.
+          type: string
+          maxLength: 200
+          minLength: 1
+        add:
+          description: Conditions gained.
+          examples:
+          - - unconscious
+          type: array
+          maxItems: 50
+          items:
+            type: string
+            maxLength: 200
+        remove:
+          description: Conditions ended.
+          type: array
+          maxItems: 50
+          items:
+            type: string
+            maxLength: 200
+      required:
+      - combatant
+      - type
+      additionalProperties: false
+    JoinEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - join
+        after:
+          description: The id of the last step resolved before the event. Absent, the event shares the moment of
+            the one before it.
+          type: string
+          maxLength: 200
+          minLength: 1
+        combatant:
+          description: The combatant's id.
+          type: string
+          maxLength: 200
+          minLength: 1
+        late:
+          description: It was in the fight from the start and only declares now, so it counts for morale.
+          type: boolean
+      required:
+      - combatant
+      - type
+      additionalProperties: false
+    ReadyEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - ready
+        after:
+          description: The id of the last step resolved before the event. Absent, the event shares the moment of
+            the one before it.
+          type: string
+          maxLength: 200
+          minLength: 1
+        combatant:
+          description: The combatant's id.
+          type: string
+          maxLength: 200
+          minLength: 1
+        trigger:
+          description: What it waits for.
+          examples:
+          - the door opens
+          type: string
+          maxLength: 200
+      required:
+      - combatant
+      - type
+      additionalProperties: false
+    TriggerEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - trigger
+        after:
+          description: The id of the last step resolved before the event. Absent, the event shares the moment of
+            the one before it.
+          type: string
+          maxLength: 200
+          minLength: 1
+        combatant:
+          description: The combatant's id.
+          type: string
+          maxLength: 200
+          minLength: 1
+        trigger:
+          description: What set it off.
+          type: string
+          maxLength: 200
+      required:
+      - combatant
+      - type
+      additionalProperties: false
+    EffectEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - effect
+        after:
+          description: The id of the last step resolved before the event. Absent, the event shares the moment of
+            the one before it.
+          type: string
+          maxLength: 200
+          minLength: 1
+        combatant:
+          description: The combatant's id.
+          type: string
+          maxLength: 200
+          minLength: 1
+        name:
+          description: Starting it again on the same creature renews it.
+          examples:
+          - Bless
+          type: string
+          maxLength: 200
+          minLength: 1
+        rounds:
+          description: 1 lasts to the end of the next round; 0, of this one.
+          type: integer
+          minimum: 0
+          maximum: 1000000
+      required:
+      - combatant
+      - name
+      - rounds
+      - type
+      additionalProperties: false
+    PlaceEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - place
+        after:
+          description: The id of the last step resolved before the event. Absent, the event shares the moment of
+            the one before it.
+          type: string
+          maxLength: 200
+          minLength: 1
+        step:
+          description: The step to move.
+          type: string
+          maxLength: 200
+          minLength: 1
+        before:
+          description: A step that is still ahead. Absent, it goes last.
+          type: string
+          maxLength: 200
+          minLength: 1
+      required:
+      - step
+      - type
+      additionalProperties: false
+    Event:
+      oneOf:
+      - $ref: '#/components/schemas/AdvanceEvent'
+      - $ref: '#/components/schemas/ChangeEvent'
+      - $ref: '#/components/schemas/DelayEvent'
+      - $ref: '#/components/schemas/DamageEvent'
+      - $ref: '#/components/schemas/SaveEvent'
+      - $ref: '#/components/schemas/ConditionEvent'
+      - $ref: '#/components/schemas/JoinEvent'
+      - $ref: '#/components/schemas/ReadyEvent'
+      - $ref: '#/components/schemas/TriggerEvent'
+      - $ref: '#/components/schemas/EffectEvent'
+      - $ref: '#/components/schemas/PlaceEvent'
+    DiceOption:
+      type: object
+      properties:
+        free:
+          description: Free action. Default 0.
+          type: integer
+          minimum: 0
+          maximum: 100
+        fast:
+          description: Fast action. Default 4.
+          type: integer
+          minimum: 0
+          maximum: 100
+        special:
+          description: Special action. Default 6.
+          type: integer
+          minimum: 0
+          maximum: 100
+        normal:
+          description: Normal action. Default 8.
+          type: integer
+          minimum: 0
+          maximum: 100
+        slow:
+          description: Slow action. Default 12.
+          type: integer
+          minimum: 0
+          maximum: 100
+        move:
+          description: Move. Default 6.
+          type: integer
+          minimum: 0
+          maximum: 100
+        monster_fast:
+          description: 'Monster up to Large: fast attack. Default 4.'
+          type: integer
+          minimum: 0
+          maximum: 100
+        monster_attack:
+          description: 'Monster up to Large: attack. Default 8.'
+          type: integer
+          minimum: 0
+          maximum: 100
+        monster_spell:
+          description: 'Monster up to Large: spell or ability. Default 12.'
+          type: integer
+          minimum: 0
+          maximum: 100
+        monster_move:
+          description: 'Monster up to Large: move. Default 6.'
+          type: integer
+          minimum: 0
+          maximum: 100
+        huge_fast:
+          description: 'Huge monster: fast attack. Default 0.'
+          type: integer
+          minimum: 0
+          maximum: 100
+        huge_attack:
+          description: 'Huge monster: attack. Default 10.'
+          type: integer
+          minimum: 0
+          maximum: 100
+        huge_spell:
+          description: 'Huge monster: spell or ability. Default 12.'
+          type: integer
+          minimum: 0
+          maximum: 100
+        huge_move:
+          description: 'Huge monster: move. Default 8.'
+          type: integer
+          minimum: 0
+          maximum: 100
+        gargantuan_fast:
+          description: 'Gargantuan monster: fast attack. Default 0.'
+          type: integer
+          minimum: 0
+          maximum: 100
+        gargantuan_attack:
+          description: 'Gargantuan monster: attack. Default 12.'
+          type: integer
+          minimum: 0
+          maximum: 100
+        gargantuan_spell:
+          description: 'Gargantuan monster: spell or ability. Default 12.'
+          type: integer
+          minimum: 0
+          maximum: 100
+        gargantuan_move:
+          description: 'Gargantuan monster: move. Default 10.'
+          type: integer
+          minimum: 0
+          maximum: 100
+      additionalProperties: false
+    Options:
+      type: object
+      properties:
+        monster_dice:
+          description: 'Whether monsters roll, or take each die''s average. Read by: action_dice.'
+          type: string
+          enum:
+          - roll
+          - average
+        dice:
+          description: 'Replaces any die of the two tables. 0 is no die; a monster with no fast attack die uses
+            its attack die. Read by: action_dice.'
+          $ref: '#/components/schemas/DiceOption'
+        ties:
+          description: 'Who goes first when a player and a monster tie. Read by: action_dice, phased, standard,
+            speed_factor, greyhawk.'
+          type: string
+          enum:
+          - players
+          - monsters
+        edition:
+          description: 'Under 2014 the surprised lose their turn; under 2024 they have disadvantage. It also sets
+            Alert''s bonus to a d20, and caps a caster''s save DC at 30. Read by: action_dice, phased, standard,
+            speed_factor.'
+          type: string
+          enum:
+          - '2014'
+          - '2024'
+        special_phase:
+          description: 'Whether breath weapons and monster abilities close the round or open it. Read by: phased.'
+          type: string
+          enum:
+          - last
+          - first
+        morale:
+          description: 'How monsters check morale at the top of a round. A failure informs the GM and forces nothing.
+            Read by: phased, bx.'
+          type: string
+          enum:
+          - dmg
+          - bx
+          - 'off'
+        initiative_ability:
+          description: 'The ability whose modifier is added to the d20. Read by: phased, standard.'
+          type: string
+          enum:
+          - dex
+          - int
+          - best
+          - action
+        reroll_every_round:
+          description: 'Rolls initiative anew each round. Read by: standard.'
+          type: boolean
+        fixed_scores:
+          description: 'Takes 10 for the d20: 15 with advantage, 5 with disadvantage. Read by: standard.'
+          type: boolean
+        weapon_dice:
+          description: 'An attack rolls the weapon''s damage dice in place of the d4 or d8. Read by: greyhawk.'
+          type: boolean
+        spell_disruption:
+          description: 'Whether a caster who is hurt before acting may cast only cantrips. Read by: greyhawk, bx,
+            adnd2e.'
+          type: boolean
+        tied_sides:
+          description: 'What happens when two sides roll the same number. Read by: bx.'
+          type: string
+          enum:
+          - simultaneous
+          - reroll
+        reroll_on_change:
+          description: 'A creature keeps its d10 for as long as it declares the same actions. Read by: adnd2e.'
+          type: boolean
+      additionalProperties: false
+    Abilities:
+      type: object
+      properties:
+        str:
+          type: integer
+          minimum: 0
+          maximum: 50
+        dex:
+          type: integer
+          minimum: 0
+          maximum: 50
+        con:
+          type: integer
+          minimum: 0
+          maximum: 50
+        int:
+          type: integer
+          minimum: 0
+          maximum: 50
+        wis:
+          type: integer
+          minimum: 0
+          maximum: 50
+        cha:
+          type: integer
+          minimum: 0
+          maximum: 50
+      additionalProperties: false
+    Saves:
+      type: object
+      properties:
+        str:
+          type: integer
+          minimum: -1000
+          maximum: 1000
+        dex:
+          type: integer
+          minimum: -1000
+          maximum: 1000
+        con:
+          type: integer
+          minimum: -1000
+          maximum: 1000
+        int:
+          type: integer
+          minimum: -1000
+          maximum: 1000
+        wis:
+          type: integer
+          minimum: -1000
+          maximum: 1000
+        cha:
+          type: integer
+          minimum: -1000
+          maximum: 1000
+      additionalProperties: false
+    Modifier:
+      type: object
+      properties:
+        source:
+          description: Named in the rationale.
+          examples:
+          - Weapon of Warning
+          type: string
+          maxLength: 200
+          minLength: 1
+        effect:
+          type: string
+          enum:
+          - bonus
+          - penalty
+          - advantage
+          - disadvantage
+        value:
+          description: The size of a bonus or penalty. Default 1. A penalty of 2 and of -2 are the same.
+          type: integer
+          minimum: -1000
+          maximum: 1000
+      required:
+      - effect
+      - source
+      additionalProperties: false
+    HitPoints:
+      type: object
+      properties:
+        current:
+          type: integer
+          minimum: -1000000
+          maximum: 1000000
+        max:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+      required:
+      - current
+      - max
+      additionalProperties: false
+    Combatant:
+      type: object
+      properties:
+        id:
+          description: Unique in the fight, and kept exactly.
+          examples:
+          - g1
+          type: string
+          maxLength: 200
+          minLength: 1
+        name:
+          description: 'Default: the monster''s name, else the id. Names may repeat.'
+          type: string
+          maxLength: 200
+        kind:
+          description: '`monster` is any creature the GM runs. Required without `monster`.'
+          type: string
+          enum:
+          - player
+          - monster
+        monster:
+          description: An SRD monster. It fills size, abilities, saves, movement and attack names; explicit fields
+            win.
+          examples:
+          - goblin
+          type: string
+          maxLength: 200
+          minLength: 1
+        side:
+          description: Default `party` for players, otherwise `monsters`.
+          type: string
+          maxLength: 200
+        size:
+          description: Default `medium`.
+          type: string
+          enum:
+          - tiny
+          - small
+          - medium
+          - large
+          - huge
+          - gargantuan
+        abilities:
+          $ref: '#/components/schemas/Abilities'
+        saves:
+          $ref: '#/components/schemas/Saves'
+        initiative:
+          description: A d20-style score that the table already has. 0 is a score.
+          type: integer
+          minimum: -1000
+          maximum: 1000
+        initiative_bonus:
+          description: 'The sheet''s whole bonus. Default: from Dexterity, feats and modifiers.'
+          type: integer
+          minimum: -1000
+          maximum: 1000
+        proficiency_bonus:
+          description: For 2024's Alert. Default 2.
+          type: integer
+          minimum: 0
+          maximum: 50
+        spellcasting_ability:
+          description: 'For the option `initiative_ability: action`.'
+          type: string
+          enum:
+          - str
+          - dex
+          - con
+          - int
+          - wis
+          - cha
+        feats:
+          description: Names. `alert` matters; the rest are ignored.
+          type: array
+          maxItems: 50
+          items:
+            type: string
+            maxLength: 200
+        modifiers:
+          type: array
+          maxItems: 50
+          items:
+            $ref: '#/components/schemas/Modifier'
+        conditions:
+          description: 'Names. These matter: dead, surprised, incapacitated, paralyzed, petrified, stunned, unconscious;
+            and under some rule sets invisible, hasted and slowed.'
+          type: array
+          maxItems: 50
+          items:
+            type: string
+            maxLength: 200
+        reach_bonus:
+          description: Feet added to its melee reach.
+          type: integer
+          minimum: 0
+          maximum: 10000
+        movement:
+          description: Its speed in feet.
+          type: integer
+          minimum: 0
+          maximum: 10000
+        hp:
+          description: For morale.
+          $ref: '#/components/schemas/HitPoints'
+        morale:
+          description: Its B/X morale score.
+          type: integer
+          minimum: 2
+          maximum: 12
+        leader:
+          description: It leads its side, for morale.
+          type: boolean
+        group:
+          description: Members share their dice, but keep their own steps, conditions and declarations.
+          type: string
+          maxLength: 200
+        secret:
+          description: What the players' view leaves out.
+          type: array
+          maxItems: 10
+          items:
+            type: string
+            enum:
+            - actions
+            - initiative
+            - all
+      required:
+      - id
+      additionalProperties: false
+    Declaration:
+      type: object
+      properties:
+        combatant:
+          description: The combatant's id.
+          type: string
+          maxLength: 200
+          minLength: 1
+        actions:
+          description: Required unless `hold` is true. An empty list does nothing, and still gets a step.
+          type: array
+          maxItems: 20
+          items:
+            $ref: '#/components/schemas/Action'
+        inspiration:
+          description: The size of an inspiration die to spend on initiative.
+          type: integer
+          minimum: 2
+          maximum: 100
+        hold:
+          description: Keeps last round's readied action, in place of `actions`.
+          type: boolean
+      required:
+      - combatant
+      additionalProperties: false
+    CarriedScore:
+      type: object
+      properties:
+        combatant:
+          type: string
+          maxLength: 200
+          minLength: 1
+        score:
+          type: integer
+          minimum: -1000000
+          maximum: 1000000
+        basis:
+          type: string
+          maxLength: 200
+          minLength: 1
+      required:
+      - combatant
+      - score
+      additionalProperties: false
+    CarriedDie:
+      type: object
+      properties:
+        owner:
+          type: string
+          maxLength: 200
+          minLength: 1
+        name:
+          type: string
+          maxLength: 200
+          minLength: 1
+        face:
+          type: integer
+          minimum: 1
+          maximum: 100
+      required:
+      - face
+      - name
+      - owner
+      additionalProperties: false
+    CarriedAction:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - attack
+          - spell
+          - move
+          - item
+          - potion
+          - grenade
+          - feature
+          - ability
+          - lair
+          - dash
+          - disengage
+          - dodge
+          - search
+          - grapple
+          - shove
+          - help
+          - hide
+          - use_object
+          - overrun
+          - tumble
+          - disarm
+          - climb_creature
+          - improvise
+        label:
+          type: string
+          maxLength: 200
+        spell:
+          type: string
+          maxLength: 200
+        level:
+          type: integer
+          minimum: 0
+          maximum: 9
+        scroll:
+          type: boolean
+        innate:
+          type: boolean
+        spends:
+          type: string
+          maxLength: 200
+      required:
+      - label
+      - type
+      additionalProperties: false
+    CarriedReady:
+      type: object
+      properties:
+        combatant:
+          type: string
+          maxLength: 200
+          minLength: 1
+        trigger:
+          type: string
+          maxLength: 200
+        actions:
+          type: array
+          maxItems: 20
+          items:
+            $ref: '#/components/schemas/CarriedAction'
+      required:
+      - actions
+      - combatant
+      additionalProperties: false
+    CarriedEffect:
+      type: object
+      properties:
+        combatant:
+          type: string
+          maxLength: 200
+          minLength: 1
+        name:
+          type: string
+          maxLength: 200
+          minLength: 1
+        ends_after_round:
+          type: integer
+          minimum: 1
+          maximum: 2000000
+      required:
+      - combatant
+      - ends_after_round
+      - name
+      additionalProperties: false
+    CarriedSide:
+      type: object
+      properties:
+        side:
+          type: string
+          maxLength: 200
+          minLength: 1
+        members:
+          type: array
+          maxItems: 5000
+          items:
+            type: string
+            maxLength: 200
+            minLength: 1
+        leaders:
+          type: array
+          maxItems: 5000
+          items:
+            type: string
+            maxLength: 200
+            minLength: 1
+      required:
+      - leaders
+      - members
+      - side
+      additionalProperties: false
+    CarriedMorale:
+      type: object
+      properties:
+        owner:
+          type: string
+          maxLength: 200
+          minLength: 1
+        trigger:
+          type: string
+          maxLength: 200
+          minLength: 1
+      required:
+      - owner
+      - trigger
+      additionalProperties: false
+    Carry:
+      type: object
+      properties:
+        version:
+          description: The format's version. Every release reads all earlier ones.
+          type: integer
+          minimum: 1
+          maximum: 1
+        ruleset:
+          type: string
+          maxLength: 200
+          minLength: 1
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        scores:
+          type: array
+          maxItems: 5000
+          items:
+            $ref: '#/components/schemas/CarriedScore'
+        dice:
+          type: array
+          maxItems: 5000
+          items:
+            $ref: '#/components/schemas/CarriedDie'
+        readied:
+          type: array
+          maxItems: 500
+          items:
+            $ref: '#/components/schemas/CarriedReady'
+        effects:
+          type: array
+          maxItems: 5000
+          items:
+            $ref: '#/components/schemas/CarriedEffect'
+        sides:
+          type: array
+          maxItems: 5000
+          items:
+            $ref: '#/components/schemas/CarriedSide'
+        morale:
+          type: array
+          maxItems: 5000
+          items:
+            $ref: '#/components/schemas/CarriedMorale'
+      required:
+      - dice
+      - effects
+      - morale
+      - readied
+      - round
+      - ruleset
+      - scores
+      - sides
+      - version
+      additionalProperties: false
+    RoundRequest:
+      type: object
+      properties:
+        ruleset:
+          description: The initiative system.
+          type: string
+          enum:
+          - action_dice
+          - phased
+          - standard
+          - side
+          - speed_factor
+          - greyhawk
+          - bx
+          - adnd2e
+        round:
+          description: 'Default: the round after `carry`''s, else 1.'
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        seed:
+          description: Fixes every die. Absent, the service draws one and returns it; but with `events` or the players'
+            view, a die that needs it is an error.
+          type: string
+          maxLength: 200
+        options:
+          $ref: '#/components/schemas/Options'
+        combatants:
+          description: In any order.
+          type: array
+          maxItems: 500
+          items:
+            $ref: '#/components/schemas/Combatant'
+        declarations:
+          description: At most one a combatant, in any order.
+          type: array
+          maxItems: 500
+          items:
+            $ref: '#/components/schemas/Declaration'
+        rolls:
+          description: 'Faces rolled at the table: owner, then die name, as in an answer''s `dice`.'
+          examples:
+          - lia:
+              action: 3
+              move: 5
+          type: object
+          maxProperties: 1500
+          propertyNames:
+            type: string
+            maxLength: 200
+            minLength: 1
+          additionalProperties:
+            type: object
+            maxProperties: 500
+            propertyNames:
+              type: string
+              maxLength: 200
+              minLength: 1
+            additionalProperties:
+              type: number
+              minimum: 1
+              maximum: 100
+              multipleOf: 0.5
+        events:
+          description: What has happened so far this round, oldest first.
+          type: array
+          maxItems: 1000
+          items:
+            $ref: '#/components/schemas/Event'
+        carry:
+          description: The previous round's `carry`, untouched.
+          $ref: '#/components/schemas/Carry'
+        view:
+          description: Default `gm`. `players` leaves out every secret.
+          type: string
+          enum:
+          - gm
+          - players
+      required:
+      - combatants
+      - ruleset
+      additionalProperties: false
+    Reason:
+      type: object
+      properties:
+        rule:
+          type: string
+          description: A stable id, which GET /v1/rulesets explains.
+          examples:
+          - tie.kind
+        text:
+          type: string
+          description: A sentence. Its wording may change.
+      required:
+      - rule
+      - text
+    Step:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Opaque, and unchanged by events.
+        position:
+          type: integer
+          description: 1 to n, with no gaps.
+        combatant:
+          type: string
+          description: The combatant's id.
+        name:
+          type: string
+          description: The combatant's name.
+        actions:
+          type: array
+          description: Indexes into its declaration, then into its changes.
+          items:
+            type: integer
+        label:
+          type: string
+          description: What it does.
+          examples:
+          - Shortbow, Move
+        phase:
+          type:
+          - string
+          - 'null'
+          description: One of the rule set's `phases`.
+        initiative:
+          type:
+          - number
+          - 'null'
+          description: Its score, if it has one. It may end in .5.
+        status:
+          type: string
+          enum:
+          - pending
+          - done
+          - holding
+          - lost
+          - cancelled
+          description: '`holding` is readied, `lost` an interrupted spell, `cancelled` something it can no longer
+            do.'
+        simultaneous:
+          type: boolean
+          description: It happens at the same time as another creature's step.
+        opens_turn:
+          type: boolean
+          description: It is the creature's first step.
+        closes_turn:
+          type: boolean
+          description: It is the creature's last step.
+        rationale:
+          type: string
+          description: Why it is here, to read aloud.
+          examples:
+          - Shortbow d4 (3) + move d6 (5) − Alert 2 = 6.
+        reasons:
+          type: array
+          description: The rules that put it here.
+          items:
+            $ref: '#/components/schemas/Reason'
+      required:
+      - actions
+      - closes_turn
+      - combatant
+      - id
+      - initiative
+      - label
+      - name
+      - opens_turn
+      - phase
+      - position
+      - rationale
+      - reasons
+      - simultaneous
+      - status
+      description: One place in the order. A creature may have several.
+    Die:
+      type: object
+      properties:
+        owner:
+          type: string
+          description: A combatant's id, a group or a side.
+        name:
+          type: string
+          description: Unique for its owner.
+          examples:
+          - action
+        sides:
+          type: integer
+          description: The die's size.
+        face:
+          type: number
+          description: What it shows. Only an average may end in .5.
+        source:
+          type: string
+          enum:
+          - rolled
+          - supplied
+          - average
+          description: From the seed, from `rolls`, or not rolled at all.
+      required:
+      - face
+      - name
+      - owner
+      - sides
+      - source
+    Check:
+      type: object
+      properties:
+        id:
+          type: string
+          description: What a `save` event names.
+        kind:
+          type: string
+          enum:
+          - spell_interruption
+          - morale
+          description: What it decides.
+        combatant:
+          type: string
+          description: Who makes it.
+        dc:
+          type:
+          - integer
+          - 'null'
+          description: Null for B/X morale, which rolls under a score.
+        outcome:
+          type: string
+          enum:
+          - open
+          - passed
+          - failed
+          description: An open check waits for a `save` event.
+        rationale:
+          type: string
+          description: Why it is made, and how it went.
+      required:
+      - combatant
+      - dc
+      - id
+      - kind
+      - outcome
+      - rationale
+    Effect:
+      type: object
+      properties:
+        combatant:
+          type: string
+          description: Who bears it.
+        name:
+          type: string
+          description: As its event named it.
+        ends_after_round:
+          type: integer
+          description: The last round in which it holds.
+      required:
+      - combatant
+      - ends_after_round
+      - name
+    Spent:
+      type: object
+      properties:
+        combatant:
+          type: string
+          description: Who spent it.
+        step:
+          type: string
+          description: The done or lost step that spent it.
+        kind:
+          type: string
+          enum:
+          - slot
+          - scroll
+          - other
+          description: '`other` is an action''s `spends`.'
+        level:
+          type: integer
+          description: The spell's level, if known.
+        name:
+          type: string
+          description: The spell's name if known, or the text of `spends`.
+      required:
+      - combatant
+      - kind
+      - step
+    Warning:
+      type: object
+      properties:
+        pointer:
+          type: string
+          description: A JSON Pointer into the request.
+          examples:
+          - /declarations/0/actions/1
+        code:
+          type: string
+          description: A stable id.
+          examples:
+          - dash_without_move
+        detail:
+          type: string
+          description: What is wrong and what to do, for a person.
+      required:
+      - code
+      - detail
+      - pointer
+      description: Something in the request, and what is the matter with it.
+    Round:
+      type: object
+      properties:
+        ruleset:
+          type: string
+          description: The rule set's id.
+        round:
+          type: integer
+          description: The round's number.
+        seed:
+          type: string
+          description: Send it with every later call this round. Not in the players' view.
+        order:
+          type: array
+          description: First to last.
+          items:
+            $ref: '#/components/schemas/Step'
+        undeclared:
+          type: array
+          description: Ids of those who could act and have not declared. They have no step.
+          items:
+            type: string
+        dice:
+          type: array
+          description: Every die. To roll them yourself, send their faces back as `rolls`.
+          items:
+            $ref: '#/components/schemas/Die'
+        checks:
+          type: array
+          description: Morale checks, and casters' saves.
+          items:
+            $ref: '#/components/schemas/Check'
+        effects:
+          type: array
+          description: Timed effects that hold this round.
+          items:
+            $ref: '#/components/schemas/Effect'
+        spent:
+          type: array
+          description: Resources used by steps that are done or lost.
+          items:
+            $ref: '#/components/schemas/Spent'
+        warnings:
+          type: array
+          description: Legal, but probably unmeant. At most 50. Not in the players' view.
+          items:
+            $ref: '#/components/schemas/Warning'
+        carry:
+          description: Send it with the next round. Not in the players' view.
+          $ref: '#/components/schemas/Carry'
+      required:
+      - checks
+      - dice
+      - effects
+      - order
+      - round
+      - ruleset
+      - spent
+      - undeclared
+      additionalProperties: false
+    Problem:
+      type: object
+      properties:
+        type:
+          type: string
+          description: Always `about:blank`.
+        title:
+          type: string
+          description: The status in words.
+        status:
+          type: integer
+          description: The HTTP status.
+        detail:
+          type: string
+          description: The first error, for a person.
+        errors:
+          type: array
+          description: At most 50.
+          items:
+            $ref: '#/components/schemas/Warning'
+      required:
+      - detail
+      - errors
+      - status
+      - title
+      - type
+      additionalProperties: false
+    OddsRequest:
+      type: object
+      properties:
+        ruleset:
+          description: The initiative system.
+          type: string
+          enum:
+          - action_dice
+          - phased
+          - standard
+          - side
+          - speed_factor
+          - greyhawk
+          - bx
+          - adnd2e
+        round:
+          description: 'Default: the round after `carry`''s, else 1.'
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        seed:
+          description: Fixes every die. Absent, the service draws one and returns it; but with `events` or the players'
+            view, a die that needs it is an error.
+          type: string
+          maxLength: 200
+        options:
+          $ref: '#/components/schemas/Options'
+        combatants:
+          description: In any order.
+          type: array
+          maxItems: 500
+          items:
+            $ref: '#/components/schemas/Combatant'
+        declarations:
+          description: At most one a combatant, in any order.
+          type: array
+          maxItems: 500
+          items:
+            $ref: '#/components/schemas/Declaration'
+        rolls:
+          description: 'Faces rolled at the table: owner, then die name, as in an answer''s `dice`.'
+          examples:
+          - lia:
+              action: 3
+              move: 5
+          type: object
+          maxProperties: 1500
+          propertyNames:
+            type: string
+            maxLength: 200
+            minLength: 1
+          additionalProperties:
+            type: object
+            maxProperties: 500
+            propertyNames:
+              type: string
+              maxLength: 200
+              minLength: 1
+            additionalProperties:
+              type: number
+              minimum: 1
+              maximum: 100
+              multipleOf: 0.5
+        events:
+          description: What has happened so far this round, oldest first.
+          type: array
+          maxItems: 1000
+          items:
+            $ref: '#/components/schemas/Event'
+        carry:
+          description: The previous round's `carry`, untouched.
+          $ref: '#/components/schemas/Carry'
+        view:
+          description: Default `gm`. `players` leaves out every secret.
+          type: string
+          enum:
+          - gm
+          - players
+        combatant:
+          description: Whose odds these are.
+          type: string
+          maxLength: 200
+          minLength: 1
+        alternatives:
+          description: Each is a list of actions.
+          type: array
+          maxItems: 20
+          items:
+            type: array
+            maxItems: 20
+            items:
+              $ref: '#/components/schemas/Action'
+      required:
+      - alternatives
+      - combatant
+      - combatants
+      - ruleset
+      additionalProperties: false
+    Chance:
+      type: object
+      properties:
+        value:
+          type: number
+          description: A score.
+        probability:
+          type: number
+          description: From 0 to 1.
+      required:
+      - probability
+      - value
+    Alternative:
+      type: object
+      properties:
+        before:
+          type: object
+          description: 'For each other creature with a step: the chance to precede it.'
+          additionalProperties:
+            type: number
+        initiative:
+          type: array
+          description: Every possible score, lowest first.
+          items:
+            $ref: '#/components/schemas/Chance'
+      required:
+      - before
+      - initiative
+    Odds:
+      type: object
+      properties:
+        alternatives:
+          type: array
+          description: In the request's order.
+          items:
+            $ref: '#/components/schemas/Alternative'
+        warnings:
+          type: array
+          description: Empty in the players' view.
+          items:
+            $ref: '#/components/schemas/Warning'
+      required:
+      - alternatives
+      - warnings
+      additionalProperties: false
+    Pick:
+      type: object
+      properties:
+        value:
+          type: string
+          description: What to send.
+        label:
+          type: string
+          description: What to show.
+      required:
+      - label
+      - value
+    Option:
+      type: object
+      properties:
+        name:
+          type: string
+          description: Its key in `options`.
+        label:
+          type: string
+          description: What to show.
+        description:
+          type: string
+          description: What it does.
+        type:
+          type: string
+          enum:
+          - choice
+          - boolean
+          - dice
+          description: '`dice` is an object from `choices` to die sizes.'
+        default:
+          description: Its value when absent.
+        choices:
+          type: array
+          description: A choice's values, or the keys of `dice`.
+          items:
+            $ref: '#/components/schemas/Pick'
+      required:
+      - choices
+      - default
+      - description
+      - label
+      - name
+      - type
+    Labelled:
+      type: object
+      properties:
+        id:
+          type: string
+          description: What a request or an answer calls it.
+        label:
+          type: string
+          description: What a person calls it.
+      required:
+      - id
+      - label
+    Rule:
+      type: object
+      properties:
+        id:
+          type: string
+          description: As in a step's `reasons`.
+        text:
+          type: string
+          description: The rule in a sentence.
+      required:
+      - id
+      - text
+    MenuEntry:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Stable, and the same under every rule set. The move is `move`.
+        label:
+          type: string
+          description: What to show.
+        hint:
+          type: string
+          description: What it costs a player, such as its die or phase. It may be empty.
+        kinds:
+          type: array
+          description: 'Who to offer it to: `player`, `monster` or both.'
+          items:
+            type: string
+        action:
+          description: Valid as it is, but for required `asks`.
+          $ref: '#/components/schemas/Action'
+      required:
+      - action
+      - hint
+      - id
+      - kinds
+      - label
+    Ask:
+      type: object
+      properties:
+        action:
+          type: string
+          description: The action type.
+        field:
+          type: string
+          description: The action's field.
+        label:
+          type: string
+          description: What to show.
+        required:
+          type: boolean
+          description: The order needs it, unless the action already implies it.
+        minimum:
+          type:
+          - integer
+          - 'null'
+          description: Null when there are `choices`.
+        maximum:
+          type:
+          - integer
+          - 'null'
+          description: Null when there are `choices`.
+        choices:
+          type: array
+          description: Empty for a number.
+          items:
+            $ref: '#/components/schemas/Pick'
+      required:
+      - action
+      - choices
+      - field
+      - label
+      - maximum
+      - minimum
+      - required
+      description: A field to ask for when an action of some type is declared.
+    Ruleset:
+      type: object
+      properties:
+        id:
+          type: string
+          description: What `ruleset` takes.
+        name:
+          type: string
+          description: What to show.
+        summary:
+          type: string
+          description: The system in a sentence or two.
+        credit:
+          type: string
+          description: Where it comes from.
+        needs_declarations:
+          type: boolean
+          description: If false, everyone has a step without declaring.
+        options:
+          type: array
+          description: The table's options.
+          items:
+            $ref: '#/components/schemas/Option'
+        phases:
+          type: array
+          description: What a step's `phase` may be, besides null.
+          items:
+            $ref: '#/components/schemas/Labelled'
+        rules:
+          type: array
+          description: What a step's `reasons` may name.
+          items:
+            $ref: '#/components/schemas/Rule'
+        events:
+          type: array
+          description: The event types that it allows. `hold` is allowed when `ready` is.
+          items:
+            type: string
+        delays:
+          type: array
+          description: Where a `delay` event may put a step.
+          items:
+            $ref: '#/components/schemas/Labelled'
+        menu:
+          type: array
+          description: The declarations to offer.
+          items:
+            $ref: '#/components/schemas/MenuEntry'
+        asks:
+          type: array
+          description: Figures that the catalogue cannot supply.
+          items:
+            $ref: '#/components/schemas/Ask'
+        ignores:
+          type: array
+          description: Combatant, declaration and action fields that only draw a warning under it.
+          items:
+            type: string
+      required:
+      - asks
+      - credit
+      - delays
+      - events
+      - id
+      - ignores
+      - menu
+      - name
+      - needs_declarations
+      - options
+      - phases
+      - rules
+      - summary
+      description: All that a client needs to run a rule set without knowing its rules.
+    Rulesets:
+      type: object
+      properties:
+        rulesets:
+          type: array
+          description: The first is the one to offer by default.
+          items:
+            $ref: '#/components/schemas/Ruleset'
+      required:
+      - rulesets
+      additionalProperties: false
+    Weapon:
+      type: object
+      properties:
+        name:
+          type: string
+          description: What an attack's `weapon` takes.
+          examples:
+          - Glaive
+        properties:
+          type: array
+          description: In alphabetical order.
+          items:
+            type: string
+            enum:
+            - ammunition
+            - finesse
+            - heavy
+            - light
+            - loading
+            - reach
+            - special
+            - thrown
+            - two_handed
+            - versatile
+        ranged:
+          type: boolean
+          description: False for a melee weapon, even one that can be thrown.
+        reach:
+          type: integer
+          description: Feet, in melee.
+          examples:
+          - 10
+        damage:
+          type:
+          - string
+          - 'null'
+          description: Its dice, or null if it has none.
+          examples:
+          - 1d10
+      required:
+      - damage
+      - name
+      - properties
+      - ranged
+      - reach
+    Weapons:
+      type: object
+      properties:
+        weapons:
+          type: array
+          description: By name, or best match first.
+          items:
+            $ref: '#/components/schemas/Weapon'
+      required:
+      - weapons
+      additionalProperties: false
+    Spell:
+      type: object
+      properties:
+        name:
+          type: string
+          description: What a spell action's `spell` takes.
+          examples:
+          - Fireball
+        level:
+          type: integer
+          description: 0 is a cantrip.
+          examples:
+          - 3
+        casting_time:
+          type: string
+          description: As the SRD words it.
+          examples:
+          - 1 action
+        bonus:
+          type: boolean
+          description: It is cast as a bonus action.
+      required:
+      - bonus
+      - casting_time
+      - level
+      - name
+    Spells:
+      type: object
+      properties:
+        spells:
+          type: array
+          description: By name, or best match first.
+          items:
+            $ref: '#/components/schemas/Spell'
+      required:
+      - spells
+      additionalProperties: false
+    MonsterSummary:
+      type: object
+      properties:
+        name:
+          type: string
+          description: What a combatant's `monster` takes.
+          examples:
+          - Goblin
+        size:
+          type: string
+          enum:
+          - tiny
+          - small
+          - medium
+          - large
+          - huge
+          - gargantuan
+          description: A swarm has its listed size.
+        hp:
+          type: integer
+          description: Average hit points.
+          examples:
+          - 7
+        movement:
+          type: integer
+          description: Its fastest speed, in feet.
+          examples:
+          - 30
+      required:
+      - hp
+      - movement
+      - name
+      - size
+    Monsters:
+      type: object
+      properties:
+        monsters:
+          type: array
+          description: By name, or best match first.
+          items:
+            $ref: '#/components/schemas/MonsterSummary'
+      required:
+      - monsters
+      additionalProperties: false
+    Choice:
+      type: object
+      properties:
+        label:
+          type: string
+          description: For a menu; unique among the monster's choices.
+          examples:
+          - 'Multiattack: Bite, 2 × Claw'
+        actions:
+          type: array
+          description: A declaration's `actions`, valid as they are.
+          items:
+            $ref: '#/components/schemas/Action'
+      required:
+      - actions
+      - label
+    Monster:
+      type: object
+      properties:
+        combatant:
+          description: Valid in a round request as it is. Give each copy its own `id`.
+          $ref: '#/components/schemas/Combatant'
+        choices:
+          type: array
+          description: What it can declare in one click, multiattacks first.
+          items:
+            $ref: '#/components/schemas/Choice'
+        warnings:
+          type: array
+          description: What could not be read. Pointers are into the stat block.
+          items:
+            $ref: '#/components/schemas/Warning'
+      required:
+      - choices
+      - combatant
+      - warnings
+      additionalProperties: false
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+          enum:
+          - ok
+          description: The service is answering.
+      required:
+      - status
+      additionalProperties: false
+  securitySchemes:
+    apiKey:
+      type: http
+      scheme: bearer
+      description: Only if the host has set API keys.

@@ -1,0 +1,21 @@
+"""The application: every route, behind what the host has set up."""
+
+from flask import Flask, Response
+
+from roundcall import hosting
+from roundcall.api import catalog, docs, foundry, odds, problems, roll20, rounds, rulesets, screen
+from roundcall.api.wire import json_response
+
+
+def create_app(settings: hosting.Settings | None = None) -> Flask:
+    app = Flask("roundcall", static_folder=None)
+    for routes in (rounds, odds, rulesets, catalog, docs, screen, foundry, roll20):
+        app.register_blueprint(routes.blueprint)
+    app.add_url_rule("/healthz", view_func=healthz)
+    problems.install(app)
+    hosting.install(app, settings or hosting.Settings.from_environment())
+    return app
+
+
+def healthz() -> Response:
+    return json_response({"status": "ok"})

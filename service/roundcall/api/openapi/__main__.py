@@ -1,0 +1,5 @@
+import sys
+
+from roundcall.api.openapi import as_yaml
+
+sys.stdout.buffer.write(as_yaml().encode())

@@ -1,0 +1,112 @@
+"""Each route, as OpenAPI describes it."""
+
+from typing import Any
+
+from marshmallow import Schema
+
+from roundcall.api.schemas import answer, catalog, request
+from roundcall.api.schemas.fields import LONGEST_TEXT, Json
+from roundcall.api.schemas.rulesets import RulesetsSchema
+
+_PROBLEMS = {
+    400: "The body is not JSON.",
+    401: "The host has set API keys, and none of them was sent.",
+    404: "There is no such monster.",
+    413: "The body is larger than 1 MiB.",
+    422: "The request cannot be answered. `errors` says where and why.",
+}
+_ROUND = {
+    "ruleset": "action_dice",
+    "seed": "crypt",
+    "combatants": [
+        {"id": "lia", "name": "Lia", "kind": "player", "abilities": {"dex": 16}, "feats": ["alert"]},
+        {"id": "g1", "monster": "goblin"},
+    ],
+    "declarations": [
+        {"combatant": "lia", "actions": [{"type": "attack", "weapon": "shortbow"}, {"type": "move"}]},
+        {"combatant": "g1", "actions": [{"type": "attack", "weapon": "scimitar"}]},
+    ],
+}
+_SHOT = {"type": "attack", "weapon": "shortbow"}
+_ODDS = {**_ROUND, "combatant": "lia", "alternatives": [[_SHOT], [_SHOT, {"type": "move"}]]}
+_STATBLOCK = {
+    "name": "Cave Lurker",
+    "size": "Large",
+    "dexterity": 14,
+    "hit_points": 45,
+    "speed": {"walk": "30 ft."},
+    "actions": [{"name": "Claw", "desc": "Melee Weapon Attack: +5 to hit, reach 10 ft., one target."}],
+}
+
+
+def _operation(name: str, summary: str, schema: type[Schema], *problems: int, **more: Any) -> Json:
+    responses = {200: {"description": summary, "content": {"application/json": {"schema": schema}}}}
+    for status in sorted((401, *problems)):
+        content = {"application/problem+json": {"schema": answer.ProblemSchema}}
+        responses[status] = {"description": _PROBLEMS[status], "content": content}
+    return {
+        "operationId": name,
+        "summary": summary,
+        "security": [{}, {"apiKey": []}],
+        **more,
+        "responses": responses,
+    }
+
+
+def _post(name: str, summary: str, schema: type[Schema], body: object, example: object) -> Json:
+    given = {"required": True, "content": {"application/json": {"schema": body, "example": example}}}
+    return {"post": _operation(name, summary, schema, 400, 413, 422, requestBody=given)}
+
+
+def _search(name: str, summary: str, schema: type[Schema]) -> Json:
+    query = {
+        "name": "q",
+        "in": "query",
+        "description": "Part of a name. Absent, everything is listed.",
+        "schema": {"type": "string", "maxLength": LONGEST_TEXT},
+    }
+    return {"get": _operation(name, summary, schema, 422, parameters=[query])}
+
+
+_NAME = {"name": "name", "in": "path", "required": True, "schema": {"type": "string"}, "example": "goblin"}
+_HEALTHY = {"description": "It is.", "content": {"application/json": {"schema": answer.HealthSchema}}}
+
+PATHS: dict[str, Json] = {
+    "/v1/rounds": _post(
+        "orderRound", "A round's order, with reasons", answer.RoundSchema, request.RoundRequestSchema, _ROUND
+    ),
+    "/v1/odds": _post(
+        "weighOdds",
+        "Exact odds of going before each other creature",
+        answer.OddsSchema,
+        request.OddsRequestSchema,
+        _ODDS,
+    ),
+    "/v1/rulesets": {"get": _operation("listRulesets", "The rule sets and their menus", RulesetsSchema)},
+    "/v1/weapons": _search("listWeapons", "SRD weapons", catalog.WeaponsSchema),
+    "/v1/spells": _search("listSpells", "SRD spells", catalog.SpellsSchema),
+    "/v1/monsters": _search("listMonsters", "SRD monsters", catalog.MonstersSchema),
+    "/v1/monsters/{name}": {
+        "get": _operation(
+            "getMonster", "An SRD monster, ready to fight", catalog.MonsterSchema, 404, parameters=[_NAME]
+        )
+    },
+    "/v1/statblocks": _post(
+        "readStatblock",
+        "Any monster, ready to fight",
+        catalog.MonsterSchema,
+        {
+            "type": "object",
+            "additionalProperties": True,
+            "description": "As dnd5eapi or Open5e (v1 or v2) serve it.",
+        },
+        _STATBLOCK,
+    ),
+    "/healthz": {
+        "get": {
+            "operationId": "checkHealth",
+            "summary": "Whether the service is up",
+            "responses": {200: _HEALTHY},
+        }
+    },
+}

@@ -1,0 +1,44 @@
+"""From a loaded request to the engine's values: catalogue names, defaults, and checks across fields."""
+
+from typing import Any
+
+from roundcall.api.reading.carry import read_carry
+from roundcall.api.reading.creatures import read_creatures
+from roundcall.api.reading.declarations import read_declarations, read_events
+from roundcall.api.reading.reader import Reader
+from roundcall.api.schemas.limits import LAST_ROUND
+from roundcall.combat.carry import Carry
+from roundcall.combat.fight import Fight
+
+__all__ = ["Reader", "read_fight"]
+
+
+def read_fight(reader: Reader, request: dict[str, Any], seed: str | None) -> Fight:
+    creatures = read_creatures(reader, request["combatants"])
+    declarations = read_declarations(reader, request.get("declarations", ()))
+    events = read_events(reader, request.get("events", ()), declarations)
+    carry = read_carry(request["carry"], reader.ruleset.id) if "carry" in request else Carry()
+    number = _round_number(reader, request.get("round"), carry)
+    options = _options(reader, request.get("options", {}))
+    reader.faults.refuse_if_any()
+    return Fight(number, seed, options, creatures, declarations, request.get("rolls", {}), events, carry)
+
+
+def _round_number(reader: Reader, given: int | None, carry: Carry) -> int:
+    if given is None and carry.round == LAST_ROUND:
+        reader.faults.add("/carry/round", "out_of_range", f"A fight has at most {LAST_ROUND} rounds.")
+    if given and carry.round and given != carry.round + 1:
+        detail = f"This is round {given}, but the carry is from round {carry.round}, not the one before."
+        reader.warn("/carry/round", "carry_not_from_last_round", detail)
+    return given or carry.round + 1
+
+
+def _options(reader: Reader, given: dict[str, Any]) -> dict[str, Any]:
+    options = {option.name: option.default for option in reader.ruleset.options}
+    for name, value in given.items():
+        if name not in options:
+            detail = f"{reader.ruleset.name} has no option `{name}`, so it is ignored."
+            reader.warn(f"/options/{name}", "ignored_option", detail)
+        else:
+            options[name] = options[name] | value if isinstance(value, dict) else value
+    return options

@@ -1,0 +1,148 @@
+"""Actions, with their weapons and spells looked up and their labels written."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from roundcall.api.reading.reader import Reader
+from roundcall.api.schemas.fields import LONGEST_TEXT
+from roundcall.catalog import SPELLS, WEAPONS, Monster, spells, split_magic
+from roundcall.combat.actions import ACTION_LABELS, Action, Actions, level_label
+from roundcall.combat.names import fold, suggest
+from roundcall.combat.weapons import ORDINARY, UNARMED, Weapon
+
+Json = dict[str, Any]
+
+# Fields that an action keeps just as they were given.
+_VERBATIM = frozenset(Action._fields) - {"type", "label", "weapon", "spell"}
+_UNARMED_NAMES = ("unarmed", "unarmedstrike", "unarmedattack")
+
+
+def read_actions(
+    reader: Reader, combatant: str, given: Sequence[Json], pointer: str, first: int = 0
+) -> Actions:
+    """`first` is the index that the first of them takes among the creature's actions this round."""
+    actions = tuple(
+        [
+            _action(reader, combatant, each, first + index, f"{pointer}/{index}")
+            for index, each in enumerate(given)
+        ]
+    )
+    for action in actions:
+        if action.follows is not None:
+            _check_trigger(reader, action, actions, first)
+        if action.type == "dash" and not first and all(each.type != "move" for each in actions):
+            detail = "Dash only adds to a move, and none is declared."
+            reader.warn(action.pointer, "dash_without_move", detail)
+    return actions
+
+
+def _action(reader: Reader, combatant: str, given: Json, number: int, pointer: str) -> Action:
+    kind = given["type"]
+    if len(given) == 1:
+        return Action(kind, ACTION_LABELS[kind], number, pointer)
+    given = reader.without_ignored(given, pointer)
+    if kind == "attack":
+        fields = _attack(reader, combatant, given, pointer)
+    elif kind == "spell":
+        fields = _spell(reader, given, pointer)
+    else:
+        fields = {"label": f"Move {given['feet']} ft" if "feet" in given else ACTION_LABELS[kind]}
+    for name in _VERBATIM.intersection(given):
+        fields[name] = given[name]
+    fields["label"] = given.get("label") or fields["label"][:LONGEST_TEXT]
+    return Action(kind, number=number, pointer=pointer, **fields)
+
+
+def _attack(reader: Reader, combatant: str, given: Json, pointer: str) -> Json:
+    weapon, plus = _weapon(reader, combatant, given.get("weapon"), pointer)
+    ranged = given["mode"] == "ranged" if "mode" in given else weapon.ranged
+    two_handed = "two_handed" in weapon.properties
+    label = f"{weapon.name} +{plus}" if plus and "+" not in weapon.name else weapon.name
+    if "grip" in given and two_handed != (given["grip"] == "two_handed"):
+        if weapon is ORDINARY or "versatile" in weapon.properties:
+            two_handed, label = True, f"{label} (two hands)"
+        else:
+            reader.warn(
+                f"{pointer}/grip", "grip_ignored", f"{weapon.name} is not versatile, so its grip is fixed."
+            )
+    if ranged and not weapon.ranged:
+        label = "Ranged attack" if weapon is ORDINARY else f"{label} (thrown)"
+    count = given.get("count", 1)
+    label = f"{label} ×{count}" if count > 1 else label
+    return {
+        "label": label,
+        "weapon": weapon,
+        "ranged": ranged,
+        "two_handed": two_handed,
+        "attacks": count,
+        "magic_bonus": plus,
+    }
+
+
+def _weapon(reader: Reader, combatant: str, given: str | Json | None, pointer: str) -> tuple[Weapon, int]:
+    """The weapon and its magic plus."""
+    if given is None:
+        return ORDINARY, 0
+    monster = reader.monsters[combatant]
+    if isinstance(given, dict):
+        name = given.get("name", "")
+        return _homebrew(given, _known(name, monster) or ORDINARY), split_magic(name)[1]
+    weapon = _known(given, monster)
+    if weapon is None and combatant not in reader.unread:
+        own = monster.attacks.names if monster else ()
+        advice = suggest(given, (*own, *WEAPONS.names, "unarmed")) or ' For your own, send {"name": …}.'
+        attacks = f" Its own attacks: {', '.join(own)}." if own else ""
+        detail = f'"{given}" is not a known weapon.{advice}{attacks}'
+        reader.faults.add(f"{pointer}/weapon", "unknown_weapon", detail)
+    return weapon or ORDINARY, split_magic(given)[1]
+
+
+def _known(name: str, monster: Monster | None) -> Weapon | None:
+    weapon = (monster.attacks.get(name) if monster else None) or WEAPONS.get(name)
+    return weapon or (UNARMED if fold(name) in _UNARMED_NAMES else None)
+
+
+def _homebrew(given: Json, base: Weapon) -> Weapon:
+    properties = frozenset(given.get("properties", base.properties))
+    return Weapon(
+        given.get("name") or base.name,
+        properties,
+        given.get("natural", base.natural),
+        given.get("ranged", base.ranged or "ammunition" in properties),
+        given.get("reach", max(base.reach, 10) if "reach" in properties else base.reach),
+        given.get("damage", base.damage),
+    )
+
+
+def _spell(reader: Reader, given: Json, pointer: str) -> Json:
+    level, name = given.get("level"), given.get("spell")
+    spell = SPELLS.get(name) if name else None
+    label = "Spell" if level is None else level_label(level)
+    fields: Json = {}
+    if spell:
+        label = spell.name if level in (None, spell.level) else f"{spell.name} (level {level})"
+        fields = {"spell": spell.name, "level": spell.level, "bonus": spell.bonus}
+        if spell.casting_time not in (spells.ACTION, spells.BONUS_ACTION):
+            detail = f"{spell.name} takes {spell.casting_time} to cast. It is ordered as an action."
+            reader.warn(f"{pointer}/spell", "unusual_casting_time", detail)
+    elif name:
+        advice = suggest(name, SPELLS.names) + " For another spell, send its `level` and a `label`."
+        reader.faults.add(f"{pointer}/spell", "unknown_spell", f'"{name}" is not an SRD spell.{advice}')
+    return {**fields, "label": f"{label} (scroll)" if given.get("scroll") else label}
+
+
+def _check_trigger(reader: Reader, action: Action, actions: Actions, first: int) -> None:
+    pointer, trigger = f"{action.pointer}/follows", action
+    for _ in actions:
+        if trigger.follows is None or trigger.follows < first:
+            return
+        if trigger.follows >= first + len(actions):
+            if trigger is action:
+                detail = f"There is no action {action.follows}: the last is {first + len(actions) - 1}."
+                reader.faults.add(pointer, "unknown_action", detail)
+            return
+        trigger = actions[trigger.follows - first]
+        if "lair" in (trigger.type, action.type):
+            reader.faults.add(pointer, "follows_lair", "A lair action is no trigger, and has none.")
+            return
+    reader.faults.add(pointer, "follows_itself", "An action cannot follow itself, even by way of others.")

@@ -1,0 +1,49 @@
+"""What is gathered while one request is read."""
+
+from typing import Any
+
+from roundcall.catalog import Monster
+from roundcall.combat.faults import Fault, Faults
+from roundcall.combat.names import suggest
+from roundcall.combat.ruleset import RuleSet
+from roundcall.rulesets import RULESETS
+
+_PARTICULAR = frozenset[str]().union(*(ruleset.reads for ruleset in RULESETS.values()))
+
+
+def ignored_by(ruleset: type[RuleSet]) -> frozenset[str]:
+    """The fields that only other rule sets read."""
+    return _PARTICULAR - ruleset.reads
+
+
+class Reader:
+    def __init__(self, ruleset: type[RuleSet]) -> None:
+        self.ruleset = ruleset
+        self.ignored = ignored_by(ruleset)
+        self.faults = Faults()
+        self.warnings: list[Fault] = []
+        self.monsters: dict[str, Monster | None] = {}  # By id, for every combatant.
+        self.unread: set[str] = set()  # Combatants whose monster is unknown, and so their attacks too.
+        self.odd_conditions: set[str] = set()
+        self._warned_of: set[str] = set()
+
+    def warn(self, pointer: str, code: str, detail: str) -> None:
+        self.warnings.append(Fault(pointer, code, detail))
+
+    def without_ignored(self, given: dict[str, Any], pointer: str) -> dict[str, Any]:
+        """Warns once of each field, however many creatures have it."""
+        if self.ignored.isdisjoint(given):
+            return given
+        for name in sorted(self.ignored.intersection(given) - self._warned_of):
+            self._warned_of.add(name)
+            detail = f"{self.ruleset.name} does not use `{name}`, so it is ignored here and elsewhere."
+            self.warn(f"{pointer}/{name}", "ignored_field", detail)
+        return {name: value for name, value in given.items() if name not in self.ignored}
+
+    def knows(self, combatant: str, pointer: str) -> bool:
+        """Whether the object at `pointer` names one of the combatants. If not, that is an error."""
+        if combatant in self.monsters:
+            return True
+        detail = f'No combatant has the id "{combatant}".{suggest(combatant, self.monsters)}'
+        self.faults.add(f"{pointer}/combatant", "unknown_combatant", detail)
+        return False

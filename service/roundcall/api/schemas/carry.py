@@ -1,0 +1,81 @@
+"""`carry` as it is stored. Callers keep it between releases, so change it only by adding a version."""
+
+from typing import Any
+
+from roundcall.api.schemas.containers import Many, Object, Record
+from roundcall.api.schemas.fields import LARGEST_DIE, Id, Keyword, Switch, Text, Whole, complain
+from roundcall.api.schemas.limits import LAST_ROUND, MOST_ACTIONS, MOST_COMBATANTS, MOST_POINTS
+from roundcall.combat.actions import ACTION_LABELS
+from roundcall.combat.carry import MOST_KEPT, VERSION
+
+
+class CarriedScoreSchema(Record):
+    combatant = Id(required=True)
+    score = Whole(-MOST_POINTS, MOST_POINTS, required=True)
+    basis = Id()
+
+
+class CarriedDieSchema(Record):
+    owner = Id(required=True)
+    name = Id(required=True)
+    face = Whole(1, LARGEST_DIE, required=True)
+
+
+class CarriedActionSchema(Record):
+    type = Keyword(ACTION_LABELS, required=True)
+    label = Text(required=True)
+    spell = Text()
+    level = Whole(0, 9)
+    scroll = Switch()
+    innate = Switch()
+    spends = Text()
+
+
+class CarriedReadySchema(Record):
+    combatant = Id(required=True)
+    trigger = Text()
+    actions = Many(Object(CarriedActionSchema), MOST_ACTIONS, required=True)
+
+
+class CarriedEffectSchema(Record):
+    combatant = Id(required=True)
+    name = Id(required=True)
+    ends_after_round = Whole(1, 2 * LAST_ROUND, required=True)
+
+
+class CarriedSideSchema(Record):
+    side = Id(required=True)
+    members = Many(Id(), MOST_KEPT, required=True)
+    leaders = Many(Id(), MOST_KEPT, required=True)
+
+
+class CarriedMoraleSchema(Record):
+    owner = Id(required=True)
+    trigger = Id(required=True)
+
+
+class CarrySchema(Record):
+    """What one round hands to the next. Store it and send it back whole: its insides are not for callers."""
+
+    version = Whole(1, VERSION, "The format's version. Every release reads all earlier ones.", required=True)
+    ruleset = Id(required=True)
+    round = Whole(1, LAST_ROUND, required=True)
+    scores = Many(Object(CarriedScoreSchema), MOST_KEPT, required=True)
+    dice = Many(Object(CarriedDieSchema), MOST_KEPT, required=True)
+    readied = Many(Object(CarriedReadySchema), MOST_COMBATANTS, required=True)
+    effects = Many(Object(CarriedEffectSchema), MOST_KEPT, required=True)
+    sides = Many(Object(CarriedSideSchema), MOST_KEPT, required=True)
+    morale = Many(Object(CarriedMoraleSchema), MOST_KEPT, required=True)
+
+
+class CarryField(Object):
+    def __init__(self, description: str) -> None:
+        super().__init__(CarrySchema, description)
+
+    def read(self, value: Any) -> Any:
+        version = value.get("version") if isinstance(value, dict) else None
+        if type(version) is int and version > VERSION:
+            complain(
+                "carry_too_new", f"This carry is from a newer Roundcall. This one reads version {VERSION}."
+            )
+        return super().read(value)
