@@ -86,7 +86,7 @@ class ActionDice(RuleSet):
         return f"{'+' * (action.type == 'move')}d{sides}" if sides else "no die"
 
     def steps(self, creature: Creature, actions: Actions, inspiration: int | None) -> list[Step]:
-        steps = []
+        steps: list[Step] = []
         for part, own in _parts(creature, actions):
             terms = self._price(creature, own, f".{part}" if part > 1 else "")
             if inspiration and not steps:

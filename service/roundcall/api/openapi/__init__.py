@@ -31,7 +31,7 @@ class _Plugin(MarshmallowPlugin):
         self.converter.add_attribute_function(_own_field)
 
     def schema_helper(self, name: str, _: Any, schema: Any = None, **more: Any) -> Json | None:  # type: ignore[override]
-        described: Json | None = super().schema_helper(name, _, schema=schema, **more)  # type: ignore[no-untyped-call]
+        described: Json | None = super().schema_helper(name, _, schema=schema, **more)
         if described and isinstance(schema, Schema):
             if description := type(schema).__doc__:
                 described["description"] = cleandoc(description)
@@ -58,7 +58,7 @@ def document() -> Json:
         "apiKey", {"type": "http", "scheme": "bearer", "description": "Only if the host has set API keys."}
     )
     for union in (ACTION, EVENT):
-        members = [plugin.converter.resolve_nested_schema(schema) for schema in union.schemas]  # type: ignore[no-untyped-call]
+        members = [plugin.converter.resolve_nested_schema(schema) for schema in union.schemas]
         spec.components.schema(union.component, {"oneOf": members})
     for path, operations in PATHS.items():
         spec.path(path, operations=operations)

@@ -9,7 +9,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Collection, Iterable
 from typing import Any, NamedTuple, NoReturn
 
-from marshmallow import Schema, ValidationError, fields
+from marshmallow import Schema, ValidationError, fields, missing
 
 from roundcall.combat.names import fold
 
@@ -64,7 +64,7 @@ class Field(fields.Field[Any]):
     def json_schema(self, refer: Refer) -> Json: ...
 
     def _validate_missing(self, value: Any) -> None:
-        if value is fields.missing_ and self.required:
+        if value is missing and self.required:
             complain("required", f"`{self.name}` is required.")
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:

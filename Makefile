@@ -1,0 +1,49 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint generate bench browser
+
+run: .venv/.run
+	$(BIN)/roundcall serve $(ARGS)
+
+test: .venv/.dev node_modules/.installed browser
+	$(BIN)/pytest
+	node --test --test-concurrency=1 $$(find tests -name '*.test.mjs' | sort)
+
+lint: .venv/.dev node_modules/.installed
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	npx biome ci --error-on-warnings
+	for project in $$(find clients service -name tsconfig.json); do npx tsc -p $$project || exit 1; done
+
+# Rewrites the committed files that are made from others. Tests fail while one is stale.
+generate: .venv/.dev node_modules/.installed
+	$(BIN)/python -m roundcall.api.openapi >openapi.yaml
+	npx openapi-typescript openapi.yaml --default-non-nullable=false --root-types \
+		--root-types-no-schema-prefix -o clients/js/types.d.ts
+	node clients/roll20/build.mjs
+
+bench: .venv/.dev
+	$(BIN)/python -m tests.benchmark
+
+# Chromium from $CHROMIUM or the PATH. Failing that, Debian's when run as root, else Playwright's own.
+browser: node_modules/.installed
+	@if [ -n "$$CHROMIUM" ] || command -v chromium >/dev/null || command -v chromium-browser >/dev/null; then :; \
+	elif [ "$$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release; then \
+		apt-get update -qq && apt-get install -qq --yes chromium; \
+	else npx playwright-core install chromium; fi
+
+.venv/.run: pyproject.toml requirements.lock
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --requirement requirements.lock
+	$(BIN)/pip install --quiet --no-deps --editable .
+	touch $@
+
+.venv/.dev: .venv/.run requirements-dev.lock
+	$(BIN)/pip install --quiet --requirement requirements-dev.lock
+	touch $@
+
+node_modules/.installed: package-lock.json
+	npm ci
+	touch $@
