@@ -519,6 +519,9 @@ var Roundcall = (() => {
         key: slug(choice.label) || `own-${index}`
       })
     );
+    return distinct(offers);
+  }
+  function distinct(offers) {
     return offers.filter((offer, index) => offers.findIndex(({ key }) => key === offer.key) === index);
   }
   function menuChoices(creature) {
@@ -538,7 +541,8 @@ var Roundcall = (() => {
   }
   function actionsFor(creature, typed) {
     const offers = [...ownChoices(creature), ...menuChoices(creature), ...weaponChoices()];
-    const offer = offers.find(({ key }) => key === slug(typed)) ?? offers.find(({ label }) => slug(label) === slug(typed));
+    const unordered = (name) => wordsOf(name).sort().join();
+    const offer = offers.find(({ key }) => key === slug(typed)) ?? offers.find(({ label }) => unordered(label) === unordered(typed));
     return offer ? copy(offer.actions) : object(`${nameOf(creature)} has no choice called "${tidy(typed)}".`);
   }
   function usualPlan(creature) {
@@ -832,18 +836,22 @@ var Roundcall = (() => {
     const who = [thisRound(), handleOf(band)];
     const again = creature.lastPlan?.actions && mainButton(`Again: ${describePlan(creature.lastPlan)}`, "repeat", ...who);
     const hold = creature.holding && !play && mainButton("Keep holding the readied action", "hold", ...who);
-    const weapon = button("Weapon\u2026", "declare", ...who, dropDown("Weapon", weaponChoices()));
+    const own = ownChoices(creature);
+    const attacks = menuChoices(creature).filter(({ actions }) => actions[0].type === "attack");
+    const others = menuChoices(creature).filter(({ actions }) => actions[0].type !== "attack");
+    const weapons = distinct([...attacks, ...weaponChoices()]);
+    const first = own.length ? offered(own, who, "More\u2026") + offered(weapons, who, "Other weapon\u2026", 0) : offered(weapons, who, "Other weapon\u2026");
     return card(`${bandName(band)}: round ${round}`, [
       creature.plan ? `Declared: ${bold(describePlan(creature.plan))}` : "",
       (again || "") + (hold || ""),
-      offered(ownChoices(creature), who, "Spells and more\u2026"),
-      offered(menuChoices(creature), who, "Other\u2026") + weapon + button("No action", "pass", ...who)
+      first,
+      offered(others, who, "Other\u2026") + button("No action", "pass", ...who)
     ]);
   }
   function planCard(band) {
     const [creature] = band;
     const who = [thisRound(), handleOf(band)];
-    const offers = dropDown("Action", [...ownChoices(creature), ...menuChoices(creature)]);
+    const offers = dropDown("Action", distinct([...ownChoices(creature), ...menuChoices(creature)]));
     const adding = [
       moveButton(band),
       button("+ Action\u2026", "also", ...who, offers),
@@ -924,8 +932,8 @@ var Roundcall = (() => {
     if (!move || band[0].plan?.actions?.some((action) => action.type === move.actions[0].type)) return "";
     return button(`+ ${labelOf(move)}`, "also", thisRound(), handleOf(band), move.key);
   }
-  function offered(offers, who, more) {
-    const count = offers.length > MOST_BUTTONS + 1 ? MOST_BUTTONS : offers.length;
+  function offered(offers, who, more, most = MOST_BUTTONS) {
+    const count = offers.length > most + 1 ? most : offers.length;
     const buttons = offers.slice(0, count).map((offer) => {
       const [needed] = offer.actions.flatMap(missingDetails);
       return button(labelOf(offer), "declare", ...who, offer.key, ...needed ? ["=", promptFor(needed)] : []);
@@ -969,139 +977,13 @@ var Roundcall = (() => {
     return players.order.filter((each) => each.combatant === step.combatant)[nth];
   }
 
-  // mod/cards/order.js
-  var MOST_WARNINGS = 4;
-  var STATUS_WORDS = { done: "done", holding: "readied", lost: "lost", cancelled: "cancelled" };
-  function stepRow(step, { numbered = true, reasoned = true, secret = false } = {}) {
-    const phase = theRules().phases.find(({ id }) => id === step.phase)?.label;
-    const notes = [
-      step.initiative ?? "",
-      phase,
-      step.simultaneous && "simultaneous",
-      STATUS_WORDS[step.status],
-      secret && "secret"
-    ];
-    const noted = notes.filter((note) => note || note === 0).join(", ");
-    const name = bold(numbered ? `${step.position}. ${step.name}` : step.name);
-    return `${name}: ${text(step.label)}${noted && ` <i>${text(`(${noted})`)}</i>`}${reasoned ? aside(step.rationale) : ""}`;
-  }
-  function fullRows(views, steps) {
-    return steps.map((step) => {
-      const seen = asSeen(views, step);
-      return stepRow(step, { reasoned: !isPublic(views, step), secret: seen?.label !== step.label });
-    });
-  }
-  function isPublic(views, step) {
-    const seen = asSeen(views, step);
-    return seen?.label === step.label && seen.rationale === step.rationale;
-  }
-  function checkRow(check) {
-    const save2 = mainButton("Enter the save", "save", thisRound(), check.id, askFor("Total rolled"));
-    return text(check.rationale) + (check.outcome === "open" ? line(save2) : "");
-  }
-  function effectRow({ combatant, name, ends_after_round }) {
-    const bearer = creatureWith(combatant);
-    return aside(`${name}${bearer ? ` on ${nameOf(bearer)}` : ""} ends after round ${ends_after_round}.`);
-  }
-  function warningsRow(warnings) {
-    const more = warnings.length > MOST_WARNINGS ? `And ${warnings.length - MOST_WARNINGS} more warnings.` : "";
-    return [...warnings.slice(0, MOST_WARNINGS).map(({ detail: detail2 }) => detail2), more].map(aside).join("");
-  }
-  function latecomerRows(play) {
-    const late = present().filter(({ id }) => play.gm.undeclared.includes(id) || !isInPlay(play, id));
-    return bandsOf(late).map(
-      (band) => `${bold(bandName(band))} has not declared. ${button("Declare", "menu", thisRound(), handleOf(band))}`
-    );
-  }
-  function isInPlay({ request, entries }, id) {
-    const joined = entries.flatMap(
-      (entry) => "join" in entry && typeof entry.join === "object" ? entry.join : []
-    );
-    return [...request.combatants, ...joined].some((combatant) => combatant.id === id);
-  }
-  function turnCard(step) {
-    const buttons = [
-      mainButton("Done", "next", thisRound(), step.id),
-      button("Options", "options", thisRound(), step.combatant)
-    ];
-    return card("", [`Now ${stepRow(step, { numbered: false, reasoned: false })}${line(...buttons)}`]);
-  }
-  function endCard() {
-    const declares = theRules().needs_declarations;
-    const buttons = [
-      mainButton("Next round", "round", thisRound()),
-      declares ? "" : button("Next round, declaring first", "round", thisRound(), "declare"),
-      button("Undo", "undo", thisRound()),
-      button("End the fight", "end", thisRound())
-    ];
-    return card(`Round ${theFight().round} is over`, [buttons.join("")]);
-  }
-  function playCard() {
-    const play = thePlay();
-    const steps = stepsOf(play);
-    const now = stepNow(play);
-    const behind = play.undone || unanswered(play).length > 0;
-    return card(`Round ${theFight().round}: ${theRules().name}`, [
-      ...steps.map((step) => stepRow(step, { secret: !isPublic(play, step) })),
-      ...play.gm.checks.filter(({ outcome }) => outcome === "open").map(checkRow),
-      ...latecomerRows(play),
-      play.gm.effects.map(effectRow).join(""),
-      (behind ? mainButton("Update the order", "update", thisRound()) : "") + (now ? mainButton(`${now.name} is done`, "next", thisRound(), now.id) : mainButton("Next round", "round", thisRound())) + line(
-        button("Options for selected", "options", thisRound(), "selected"),
-        button(play.entries.length ? "Undo" : "Back to declaring", "undo", thisRound()),
-        button("Roster", "roster")
-      )
-    ]);
-  }
-  function optionsCard(creature, forGM) {
-    const play = thePlay();
-    const { events, delays } = theRules();
-    const who = [thisRound(), handleOf([creature])];
-    const steps = stepsOf(play).filter((step) => step.combatant === creature.id);
-    const pending = steps.filter((step) => step.status === "pending");
-    const when = (event, html) => html && events.some((allowed) => allowed === event) ? String(html) : "";
-    const until = delays.length > 0 && pickFrom(
-      "Delay until",
-      delays.map(({ id, label }) => ({ value: id, label }))
-    );
-    const rows2 = steps.flatMap((step) => {
-      const shown2 = forGM ? step : asSeen(play, step);
-      if (!shown2) return [];
-      const movable = step.status === "pending";
-      const delay2 = movable && until && pending.length > 1 && step.actions.length > 0 && button("Delay this\u2026", "delay", ...who, until, step.actions[0] + 1);
-      const place2 = movable && forGM && button("Place\u2026", "place", thisRound(), step.id, placesFor(play, step.id));
-      return stepRow({ ...shown2, status: step.status }) + line(when("delay", delay2), when("place", place2));
-    });
-    return card(nameOf(creature), [
-      ...rows2,
-      [
-        when(
-          steps.length ? "change" : "join",
-          button(steps.length ? "Change of mind" : "Declare", "menu", ...who)
-        ),
-        when("delay", pending.length && until && button("Delay\u2026", "delay", ...who, until)),
-        when("ready", pending.length && button("Ready\u2026", "ready", ...who, askFor("Trigger"))),
-        when(
-          "trigger",
-          steps.some((step) => step.status === "holding") && mainButton("Trigger", "trigger", ...who)
-        ),
-        when("effect", button("Timed effect\u2026", "effect", ...who, askFor("Rounds"), askFor("Effect"))),
-        forGM ? button("Condition\u2026", "condition", ...who, askFor("Condition to add or remove")) : ""
-      ].join("")
-    ]);
-  }
-  function placesFor(play, id) {
-    const others = stepsOf(play).filter((step) => step.status === "pending" && step.id !== id);
-    const places = others.map((step) => ({ value: step.id, label: `Before ${step.position}. ${step.name}` }));
-    return pickFrom("Place", [...places, { value: "last", label: "Last" }]);
-  }
-
   // mod/cards/setup.js
   var BAR = {
     label: "Hit point bar",
     choices: [1, 2, 3, 4].map((value) => ({ value, label: `Bar ${value}` }))
   };
   var DROP_AT_ZERO = { label: "Drop at 0 hit points", choices: YES_OR_NO };
+  var SURE = { label: "End the fight", choices: YES_OR_NO };
   var DIE = { label: "Sides of the die, or 0 for none", minimum: 0, maximum: 100 };
   var ALWAYS_LISTED = [
     "size",
@@ -1186,6 +1068,9 @@ var Roundcall = (() => {
       ) + aside(["A marker named after a condition needs no setting", ...mapped].join(" \xB7 "))
     ]);
   }
+  function endButton() {
+    return button("End the fight\u2026", "end", thisRound(), promptFor(SURE));
+  }
   function welcomeCard() {
     const others = [button("Rules", "rules"), button("Settings", "settings"), button("Help", "help")];
     return card("Roundcall", [
@@ -1218,6 +1103,133 @@ var Roundcall = (() => {
   }
   function usedFigures() {
     return Object.keys(FIGURES).filter((name) => !theRules().ignores.includes(FIGURES[name].sets ?? name));
+  }
+
+  // mod/cards/order.js
+  var MOST_WARNINGS = 4;
+  var STATUS_WORDS = { done: "done", holding: "readied", lost: "lost", cancelled: "cancelled" };
+  function stepRow(step, { numbered = true, reasoned = true, secret = false } = {}) {
+    const phase = theRules().phases.find(({ id }) => id === step.phase)?.label;
+    const notes = [
+      step.initiative ?? "",
+      phase,
+      step.simultaneous && "simultaneous",
+      STATUS_WORDS[step.status],
+      secret && "secret"
+    ];
+    const noted = notes.filter((note) => note || note === 0).join(", ");
+    const name = bold(numbered ? `${step.position}. ${step.name}` : step.name);
+    return `${name}: ${text(step.label)}${noted && ` <i>${text(`(${noted})`)}</i>`}${reasoned ? aside(step.rationale) : ""}`;
+  }
+  function fullRows(views, steps) {
+    return steps.map((step) => {
+      const seen = asSeen(views, step);
+      return stepRow(step, { reasoned: !isPublic(views, step), secret: seen?.label !== step.label });
+    });
+  }
+  function isPublic(views, step) {
+    const seen = asSeen(views, step);
+    return seen?.label === step.label && seen.rationale === step.rationale;
+  }
+  function checkRow(check) {
+    const save2 = mainButton("Enter the save", "save", thisRound(), check.id, askFor("Total rolled"));
+    return text(check.rationale) + (check.outcome === "open" ? line(save2) : "");
+  }
+  function effectRow({ combatant, name, ends_after_round }) {
+    const bearer = creatureWith(combatant);
+    return aside(`${name}${bearer ? ` on ${nameOf(bearer)}` : ""} ends after round ${ends_after_round}.`);
+  }
+  function warningsRow(warnings) {
+    const more = warnings.length > MOST_WARNINGS ? `And ${warnings.length - MOST_WARNINGS} more warnings.` : "";
+    return [...warnings.slice(0, MOST_WARNINGS).map(({ detail: detail2 }) => detail2), more].map(aside).join("");
+  }
+  function latecomerRows(play) {
+    const late = present().filter(({ id }) => play.gm.undeclared.includes(id) || !isInPlay(play, id));
+    return bandsOf(late).map(
+      (band) => `${bold(bandName(band))} has not declared. ${button("Declare", "menu", thisRound(), handleOf(band))}`
+    );
+  }
+  function isInPlay({ request, entries }, id) {
+    const joined = entries.flatMap(
+      (entry) => "join" in entry && typeof entry.join === "object" ? entry.join : []
+    );
+    return [...request.combatants, ...joined].some((combatant) => combatant.id === id);
+  }
+  function turnCard(step) {
+    const buttons = [
+      mainButton("Done", "next", thisRound(), step.id),
+      button("Options", "options", thisRound(), step.combatant)
+    ];
+    return card("", [`Now ${stepRow(step, { numbered: false, reasoned: false })}${line(...buttons)}`]);
+  }
+  function endCard() {
+    const declares = theRules().needs_declarations;
+    const buttons = [
+      mainButton("Next round", "round", thisRound()),
+      declares ? "" : button("Next round, declaring first", "round", thisRound(), "declare"),
+      button("Undo", "undo", thisRound()),
+      endButton()
+    ];
+    return card(`Round ${theFight().round} is over`, [buttons.join("")]);
+  }
+  function playCard() {
+    const play = thePlay();
+    const steps = stepsOf(play);
+    const now = stepNow(play);
+    const behind = play.undone || unanswered(play).length > 0;
+    return card(`Round ${theFight().round}: ${theRules().name}`, [
+      ...steps.map((step) => stepRow(step, { secret: !isPublic(play, step) })),
+      ...play.gm.checks.filter(({ outcome }) => outcome === "open").map(checkRow),
+      ...latecomerRows(play),
+      play.gm.effects.map(effectRow).join(""),
+      (behind ? mainButton("Update the order", "update", thisRound()) : "") + (now ? mainButton(`${now.name} is done`, "next", thisRound(), now.id) : mainButton("Next round", "round", thisRound())) + line(
+        button("Options for selected", "options", thisRound(), "selected"),
+        button(play.entries.length ? "Undo" : "Back to declaring", "undo", thisRound()),
+        button("Roster", "roster")
+      )
+    ]);
+  }
+  function optionsCard(creature, forGM) {
+    const play = thePlay();
+    const { events, delays } = theRules();
+    const who = [thisRound(), handleOf([creature])];
+    const steps = stepsOf(play).filter((step) => step.combatant === creature.id);
+    const pending = steps.filter((step) => step.status === "pending");
+    const when = (event, html) => html && events.some((allowed) => allowed === event) ? String(html) : "";
+    const until = delays.length > 0 && pickFrom(
+      "Delay until",
+      delays.map(({ id, label }) => ({ value: id, label }))
+    );
+    const rows2 = steps.flatMap((step) => {
+      const shown2 = forGM ? step : asSeen(play, step);
+      if (!shown2) return [];
+      const movable = step.status === "pending";
+      const delay2 = movable && until && pending.length > 1 && step.actions.length > 0 && button("Delay this\u2026", "delay", ...who, until, step.actions[0] + 1);
+      const place2 = movable && forGM && button("Place\u2026", "place", thisRound(), step.id, placesFor(play, step.id));
+      return stepRow({ ...shown2, status: step.status }) + line(when("delay", delay2), when("place", place2));
+    });
+    return card(nameOf(creature), [
+      ...rows2,
+      [
+        when(
+          steps.length ? "change" : "join",
+          button(steps.length ? "Change of mind" : "Declare", "menu", ...who)
+        ),
+        when("delay", pending.length && until && button("Delay\u2026", "delay", ...who, until)),
+        when("ready", pending.length && button("Ready\u2026", "ready", ...who, askFor("Trigger"))),
+        when(
+          "trigger",
+          steps.some((step) => step.status === "holding") && mainButton("Trigger", "trigger", ...who)
+        ),
+        when("effect", button("Timed effect\u2026", "effect", ...who, askFor("Rounds"), askFor("Effect"))),
+        forGM ? button("Condition\u2026", "condition", ...who, askFor("Condition to add or remove")) : ""
+      ].join("")
+    ]);
+  }
+  function placesFor(play, id) {
+    const others = stepsOf(play).filter((step) => step.status === "pending" && step.id !== id);
+    const places = others.map((step) => ({ value: step.id, label: `Before ${step.position}. ${step.name}` }));
+    return pickFrom("Place", [...places, { value: "last", label: "Last" }]);
   }
 
   // mod/reports.js
@@ -1590,6 +1602,10 @@ var Roundcall = (() => {
     const wasBehind = unanswered(play).length > 0;
     const events = creatures.filter(({ id }) => isInPlay(play, id)).flatMap(changesTo);
     play.entries.push(...events.map((event) => ({ event })));
+    if (creatures.some(secrecyChanged) && !waitingFor("update")) {
+      showOrder(theFight());
+      return update();
+    }
     if (!events.length) return;
     const waiting = waitingFor("update");
     if (saved().byHand) {
@@ -1708,7 +1724,7 @@ var Roundcall = (() => {
       const { detail: detail2, declared } = faults.get(band[0]) ?? {};
       const fix = button(declared ? "Change" : "Edit", declared ? "menu" : "edit", thisRound(), handleOf(band));
       const row = `${bold(bandName(band))}: ${text(detail2)}${line(missingButtons(band), fix)}`;
-      for (const player of declared ? playersOf(band[0]) : []) tell(player, card(nameOf(band[0]), [row]));
+      for (const player of declared ? playersOf(band[0]) : []) tell(player, card("", [row]));
       return row;
     });
     const general = rows2.length ? faults.get(void 0)?.detail : errors[0]?.detail ?? message;
@@ -2074,7 +2090,7 @@ var Roundcall = (() => {
       }
       const whole = inbox.add(frame);
       if (whole === "damaged") fail(made, { message: "The answer was damaged on its way." });
-      else if (whole) settle(made, whole.value, byHand);
+      else if (whole) settle(made, whole.value ?? {}, byHand);
     }
   }
   function settle(made, outcome, byHand) {
@@ -2147,7 +2163,7 @@ var Roundcall = (() => {
   async function start({ selected }) {
     const creatures = await creaturesFrom(selected);
     if (saved().fight?.round) {
-      const buttons = [mainButton("Add selected to it", "add"), button("End it", "end", thisRound())];
+      const buttons = [mainButton("Add selected to it", "add"), endButton()];
       return tellGM(notice("A fight is already on.", ...buttons));
     }
     endFight();
@@ -2176,7 +2192,8 @@ var Roundcall = (() => {
     tellGM(notice(`${bandName(creatures)} left the fight.`));
     return theFight().play ? watch(creatures) : declarationsChanged();
   }
-  function end() {
+  function end({ words }) {
+    if (read(SURE, words.join(" ")) === false) return;
     if (!saved().fight) object("No fight is on.");
     endFight();
     tellGM(notice("The fight is over."));
@@ -2220,8 +2237,9 @@ var Roundcall = (() => {
     if (!saved().catalogue) return lookUp(typed || void 0);
     if (!typed) return tellGM(rulesCard());
     insistBetweenRounds();
-    const choices = theCatalogue().rulesets.map(({ id, name }) => ({ value: id, label: name }));
-    lookUp(readRequired({ label: "The rule set", choices }, typed));
+    const choices = theCatalogue().rulesets.map(({ id: id2, name }) => ({ value: id2, label: name }));
+    const id = readRequired({ label: "The rule set", choices }, typed);
+    return id === theRules().id && !waitingFor("lookup") ? tellGM(rulesCard()) : lookUp(id);
   }
   function option({ words: [typed = "", ...rest] }) {
     insistBetweenRounds();
@@ -2322,14 +2340,11 @@ var Roundcall = (() => {
     const fight = fightNow();
     const creature = fight && creatureWith(token.id);
     if (!creature) return;
-    const moved = creature.hidden !== isHidden(creature);
+    isHidden(creature);
     if (!fight.play) return;
     const turns = isUnsettled(fight.play) ? 0 : turnsAhead(fight.play);
     if (turns) advance(turns);
     watch([creature]);
-    if (!moved || !secrecyChanged(creature)) return;
-    showOrder(fight);
-    update();
   }
   function onTokenDeleted(token) {
     const fight = fightNow();
@@ -2341,20 +2356,17 @@ var Roundcall = (() => {
     watch([creature]);
   }
   function onTrackerChange(_campaign, before) {
-    const play = fightNow()?.play;
-    if (!play) return;
+    const fight = fightNow();
+    if (!fight?.play) return;
+    const { play } = fight;
     const arrow = arrowSince(before.turnorder);
     const last = play.entries[play.entries.length - 1];
     if (arrow > 0 && !stepNow(play)) return startNextRound(false);
     if (arrow > 0) {
-      watch(saved().fight?.creatures ?? []);
+      watch(fight.creatures);
       return advance(turnsAhead(play) || 1);
     }
-    if (arrow < 0)
-      return last && typeOf(last) === "advance" ? undo() : showOrder(
-        /** @type {any} */
-        fightNow()
-      );
+    if (arrow < 0) return last && typeOf(last) === "advance" ? undo() : showOrder(fight);
     const dragged = draggedStep(play);
     if (dragged) record({ event: { type: "place", ...dragged } });
   }

@@ -21,6 +21,11 @@ export function ownChoices(creature) {
       key: slug(choice.label) || `own-${index}`,
     }),
   );
+  return distinct(offers);
+}
+
+/** The first of each name. @param {Offer[]} offers */
+export function distinct(offers) {
   return offers.filter((offer, index) => offers.findIndex(({ key }) => key === offer.key) === index);
 }
 
@@ -48,8 +53,11 @@ export function weaponChoices() {
 /** @param {Creature} creature @param {string} typed @returns {Action[]} */
 export function actionsFor(creature, typed) {
   const offers = [...ownChoices(creature), ...menuChoices(creature), ...weaponChoices()];
+  /** The SRD's tables say "Crossbow, hand". @param {string} name */
+  const unordered = (name) => wordsOf(name).sort().join();
   const offer =
-    offers.find(({ key }) => key === slug(typed)) ?? offers.find(({ label }) => slug(label) === slug(typed));
+    offers.find(({ key }) => key === slug(typed)) ??
+    offers.find(({ label }) => unordered(label) === unordered(typed));
   return offer ? copy(offer.actions) : object(`${nameOf(creature)} has no choice called "${tidy(typed)}".`);
 }
 

@@ -3,7 +3,7 @@
 import { send } from "./calls.js";
 import { isCommand, runCommand } from "./commands/index.js";
 import { guarded } from "./guard.js";
-import { advance, catchUp, record, secrecyChanged, undo, update, watch } from "./play.js";
+import { advance, catchUp, record, undo, watch } from "./play.js";
 import { isUnsettled, stepNow, typeOf } from "./progress.js";
 import { creatureWith } from "./roster.js";
 import { startNextRound } from "./rounds.js";
@@ -28,15 +28,12 @@ function onTokenChange(token) {
   const fight = fightNow();
   const creature = fight && creatureWith(token.id);
   if (!creature) return;
-  const moved = creature.hidden !== isHidden(creature);
+  isHidden(creature); // Remembered, in case it is deleted there.
   if (!fight.play) return;
   // The wound was dealt on whatever turn the tracker shows.
   const turns = isUnsettled(fight.play) ? 0 : turnsAhead(fight.play);
   if (turns) advance(turns);
   watch([creature]);
-  if (!moved || !secrecyChanged(creature)) return;
-  showOrder(fight);
-  update();
 }
 
 /** Roll20 may still find the token while it tells of its end. @param {Roll20Object} token */
@@ -52,17 +49,17 @@ function onTokenDeleted(token) {
 
 /** @param {unknown} _campaign @param {{turnorder: string}} before */
 function onTrackerChange(_campaign, before) {
-  const play = fightNow()?.play;
-  if (!play) return;
+  const fight = fightNow();
+  if (!fight?.play) return;
+  const { play } = fight;
   const arrow = arrowSince(before.turnorder);
   const last = play.entries[play.entries.length - 1];
   if (arrow > 0 && !stepNow(play)) return startNextRound(false);
   if (arrow > 0) {
-    watch(saved().fight?.creatures ?? []);
+    watch(fight.creatures);
     return advance(turnsAhead(play) || 1);
   }
-  if (arrow < 0)
-    return last && typeOf(last) === "advance" ? undo() : showOrder(/** @type {any} */ (fightNow()));
+  if (arrow < 0) return last && typeOf(last) === "advance" ? undo() : showOrder(fight);
   const dragged = draggedStep(play);
   if (dragged) record({ event: { type: "place", ...dragged } });
 }

@@ -80,6 +80,10 @@ export function watch(creatures) {
   const wasBehind = unanswered(play).length > 0;
   const events = creatures.filter(({ id }) => isInPlay(play, id)).flatMap(changesTo);
   play.entries.push(...events.map((event) => ({ event })));
+  if (creatures.some(secrecyChanged) && !waitingFor("update")) {
+    showOrder(theFight());
+    return update();
+  }
   if (!events.length) return;
   const waiting = waitingFor("update");
   if (saved().byHand) {
@@ -92,7 +96,7 @@ export function watch(creatures) {
 }
 
 /** Whether a token has been hidden or revealed since the players' view was made. @param {Creature} creature */
-export function secrecyChanged(creature) {
+function secrecyChanged(creature) {
   const { gm, players } = thePlay();
   const [listed, seen] = [gm, players].map(({ order }) =>
     order.some((step) => step.combatant === creature.id),

@@ -8,7 +8,7 @@ import { call, hangUp, waitingFor } from "./calls.js";
 import { missingButtons, tableCard } from "./cards/declaring.js";
 import { tell, tellGM } from "./chat.js";
 import { usualPlan } from "./choices.js";
-import { isPlayer, nameOf } from "./figures.js";
+import { isPlayer } from "./figures.js";
 import { bold, button, card, line, text, thisRound } from "./markup.js";
 import { insistSettled, publish, watch } from "./play.js";
 import { reportMonsters, reportOpening, reportOrder, reportTurn, sendMenus } from "./reports.js";
@@ -98,7 +98,7 @@ export function refuseViews(request, { message, errors = [] }) {
     const { detail, declared } = faults.get(band[0]) ?? {};
     const fix = button(declared ? "Change" : "Edit", declared ? "menu" : "edit", thisRound(), handleOf(band));
     const row = `${bold(bandName(band))}: ${text(detail)}${line(missingButtons(band), fix)}`;
-    for (const player of declared ? playersOf(band[0]) : []) tell(player, card(nameOf(band[0]), [row]));
+    for (const player of declared ? playersOf(band[0]) : []) tell(player, card("", [row]));
     return row;
   });
   const general = rows.length ? faults.get(undefined)?.detail : (errors[0]?.detail ?? message);

@@ -130,7 +130,7 @@ describe("declaring", () => {
     const { game, archer, everyone } = crypt(t, service);
     await game.start(everyone);
     await game.click(GM, "Rules");
-    await game.click(GM, "Monsters' dice", { answers: ["Average"] });
+    await game.click(GM, "Monsters' dice", { answers: ["Take the average"] });
     const told = await game.hears(archer, () => game.click(GM, "Announce monsters"));
     assert.match(told, /Goblin 1: Scimitar \(2\.5\)/);
     assert.deepEqual(game.tracker, []);
@@ -342,6 +342,7 @@ describe("one fight under every rule set", () => {
     const { rulesets } = await (await fetch(`${service.url}/v1/rulesets`)).json();
     const game = new Game(t, service);
     await game.start([game.token("Wolf")]);
+    const firstWords = ({ label }) => label.match(/^[\w /-]+/)[0].trim();
     for (const { id, options } of rulesets) {
       await game.say(GM, `!roundcall rules ${id}`);
       const wanted = {};
@@ -349,8 +350,8 @@ describe("one fight under every rule set", () => {
         const other = choices.find(({ value }) => value !== usual);
         const [answers, value] = {
           boolean: () => [[usual ? "No" : "Yes"], !usual],
-          choice: () => [[other.label.match(/^[\w /-]+/)[0].trim()], other.value],
-          dice: () => [[other.label.match(/^[\w /-]+/)[0].trim(), "d20"], { ...usual, [other.value]: 20 }],
+          choice: () => [[firstWords(other)], other.value],
+          dice: () => [[firstWords(other), "d20"], { ...usual, [other.value]: 20 }],
         }[type]();
         await game.click(GM, label, { answers });
         wanted[name] = value;
@@ -378,7 +379,7 @@ describe("one fight under every rule set", () => {
       await game.hears(GM, () => game.say(GM, "!roundcall resolve")),
       /not ordered Lia: .*speed/is,
     );
-    await game.click(archer, "Speed factor?", { answers: ["4"] });
+    await game.click(archer, "Weapon speed factor?", { answers: ["4"] });
     await game.click(GM, "Order the round");
     assert.equal(game.last.gm.order[0].initiative, game.last.gm.dice[0].face + 4);
   });

@@ -199,9 +199,9 @@ describe("a sandbox restart", () => {
 
   test("opens a version 1 game, mid-round", async (t) => {
     const { state, tracker } = JSON.parse(readFileSync(new URL("state-v1.json", import.meta.url), "utf8"));
-    const { game, archer, wizard } = crypt(t, service);
+    const { game, archer, wizard, tor } = crypt(t, service);
     game.state = state;
-    game.edit(crypt(t, service).tor, { bar1_value: "14" }, { byScript: true });
+    game.edit(tor, { bar1_value: "14" }, { byScript: true });
     game.setTracker(tracker, { byScript: true });
     game.restart();
     await game.say(GM, "!roundcall");

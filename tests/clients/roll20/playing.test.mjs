@@ -33,6 +33,9 @@ describe("the tracker", () => {
     assert.deepEqual(game.turns, [...ORDER, "Bless", "Bystander"]);
     for (let turn = 0; turn < 5; turn++) await game.arrow();
     assert.deepEqual(game.turns, ["Declaring round 2 (Roundcall)", "Bless", "Bystander"]);
+    await game.say(GM, "!roundcall start", { selected: [lia] });
+    await game.click(GM, "End the fight", { answers: ["No"] });
+    assert.equal(game.tracker.length, 3);
     await game.say(GM, "!roundcall end");
     assert.deepEqual(game.tracker, [{ ...counter, pr: 9 }, stranger]);
   });
@@ -258,6 +261,15 @@ describe("secrets", () => {
     await game.settle();
     assert.match(game.heard(archer), /Goblin 1/);
     assert.doesNotMatch(game.heard(archer), /Goblin 2/);
+  });
+
+  test("a token that another script reveals gets its row at the next turn", async (t) => {
+    const { game, goblins } = await orderedCrypt(t, service, { resolve: false });
+    await game.change(goblins[1], { layer: "gmlayer" });
+    await game.say(GM, "!roundcall resolve");
+    await game.change(goblins[1], { layer: "objects" }, { byScript: true });
+    await game.arrow();
+    assert.deepEqual(game.turns, [...ORDER.slice(1), "Lia"]);
   });
 
   test("secret actions show as one row, and a wholly secret token as none", async (t) => {

@@ -6,6 +6,7 @@ import {
   describeAction,
   describePlan,
   detailsOf,
+  distinct,
   menuChoices,
   missingDetails,
   ownChoices,
@@ -32,12 +33,19 @@ export function menuCard(band) {
   const again =
     creature.lastPlan?.actions && mainButton(`Again: ${describePlan(creature.lastPlan)}`, "repeat", ...who);
   const hold = creature.holding && !play && mainButton("Keep holding the readied action", "hold", ...who);
-  const weapon = button("Weapon…", "declare", ...who, dropDown("Weapon", weaponChoices()));
+  const own = ownChoices(creature);
+  const attacks = menuChoices(creature).filter(({ actions }) => actions[0].type === "attack");
+  const others = menuChoices(creature).filter(({ actions }) => actions[0].type !== "attack");
+  // Kinds of weapon get buttons only where no sheet or stat block gives better ones.
+  const weapons = distinct([...attacks, ...weaponChoices()]);
+  const first = own.length
+    ? offered(own, who, "More…") + offered(weapons, who, "Other weapon…", 0)
+    : offered(weapons, who, "Other weapon…");
   return card(`${bandName(band)}: round ${round}`, [
     creature.plan ? `Declared: ${bold(describePlan(creature.plan))}` : "",
     (again || "") + (hold || ""),
-    offered(ownChoices(creature), who, "Spells and more…"),
-    offered(menuChoices(creature), who, "Other…") + weapon + button("No action", "pass", ...who),
+    first,
+    offered(others, who, "Other…") + button("No action", "pass", ...who),
   ]);
 }
 
@@ -45,7 +53,7 @@ export function menuCard(band) {
 export function planCard(band) {
   const [creature] = band;
   const who = [thisRound(), handleOf(band)];
-  const offers = dropDown("Action", [...ownChoices(creature), ...menuChoices(creature)]);
+  const offers = dropDown("Action", distinct([...ownChoices(creature), ...menuChoices(creature)]));
   const adding = [
     moveButton(band),
     button("+ Action…", "also", ...who, offers),
@@ -149,8 +157,8 @@ function moveButton(band) {
 }
 
 /** @param {Offer[]} offers @param {string[]} who @param {string} more */
-function offered(offers, who, more) {
-  const count = offers.length > MOST_BUTTONS + 1 ? MOST_BUTTONS : offers.length;
+function offered(offers, who, more, most = MOST_BUTTONS) {
+  const count = offers.length > most + 1 ? most : offers.length;
   const buttons = offers.slice(0, count).map((offer) => {
     // A figure that the rule set needs is asked for in the same click.
     const [needed] = offer.actions.flatMap(missingDetails);

@@ -9,6 +9,8 @@ import { asSeen, stepNow, stepsOf, unanswered } from "../progress.js";
 import { bandName, bandsOf, creatureWith, handleOf, present } from "../roster.js";
 import { theFight, thePlay, theRules } from "../saved.js";
 
+import { endButton } from "./setup.js";
+
 const MOST_WARNINGS = 4;
 
 /** @type {Record<string, string>} */
@@ -93,7 +95,7 @@ export function endCard() {
     mainButton("Next round", "round", thisRound()),
     declares ? "" : button("Next round, declaring first", "round", thisRound(), "declare"),
     button("Undo", "undo", thisRound()),
-    button("End the fight", "end", thisRound()),
+    endButton(),
   ];
   return card(`Round ${theFight().round} is over`, [buttons.join("")]);
 }

@@ -15,6 +15,7 @@ export const BAR = {
   choices: [1, 2, 3, 4].map((value) => ({ value, label: `Bar ${value}` })),
 };
 export const DROP_AT_ZERO = { label: "Drop at 0 hit points", choices: YES_OR_NO };
+export const SURE = { label: "End the fight", choices: YES_OR_NO };
 export const DIE = { label: "Sides of the die, or 0 for none", minimum: 0, maximum: 100 };
 
 const ALWAYS_LISTED = [
@@ -117,6 +118,11 @@ export function settingsCard() {
       askFor("Condition such as unconscious"),
     ) + aside(["A marker named after a condition needs no setting", ...mapped].join(" · ")),
   ]);
+}
+
+/** It asks first, as there is no way back. */
+export function endButton() {
+  return button("End the fight…", "end", thisRound(), promptFor(SURE));
 }
 
 export function welcomeCard() {

@@ -37,7 +37,7 @@ function receive({ words }, byHand) {
     }
     const whole = inbox.add(frame);
     if (whole === "damaged") fail(made, { message: "The answer was damaged on its way." });
-    else if (whole) settle(made, whole.value, byHand);
+    else if (whole) settle(made, whole.value ?? {}, byHand);
   }
 }
 

@@ -1,24 +1,26 @@
 // Starting and ending a fight, its roster, its rules and the script's settings.
 
 /** @import { Asked, Command, Creature } from "../shapes.js" */
-import { randomText } from "../calls.js";
+import { randomText, waitingFor } from "../calls.js";
 import {
   BAR,
   DIE,
   DROP_AT_ZERO,
   editCard,
+  endButton,
   optionField,
   optionValue,
   rosterBands,
   rosterCard,
   rulesCard,
+  SURE,
   settingsCard,
 } from "../cards/setup.js";
 import { tellGM } from "../chat.js";
 import { read, readRequired } from "../fields.js";
 import { FIGURES, isPlayer } from "../figures.js";
 import { lookUp, welcome } from "../lookups.js";
-import { button, mainButton, notice, thisRound } from "../markup.js";
+import { mainButton, notice } from "../markup.js";
 import { update, watch } from "../play.js";
 import { bandName, creaturesFrom, creatureWith, MOST_CREATURES, named } from "../roster.js";
 import { declarationsChanged, endFight } from "../rounds.js";
@@ -50,7 +52,7 @@ export const SETUP_COMMANDS = {
 async function start({ selected }) {
   const creatures = await creaturesFrom(selected);
   if (saved().fight?.round) {
-    const buttons = [mainButton("Add selected to it", "add"), button("End it", "end", thisRound())];
+    const buttons = [mainButton("Add selected to it", "add"), endButton()];
     return tellGM(notice("A fight is already on.", ...buttons));
   }
   endFight();
@@ -84,7 +86,9 @@ function remove(asked) {
   return theFight().play ? watch(creatures) : declarationsChanged();
 }
 
-function end() {
+/** @param {Asked} asked */
+function end({ words }) {
+  if (read(SURE, words.join(" ")) === false) return;
   if (!saved().fight) object("No fight is on.");
   endFight();
   tellGM(notice("The fight is over."));
@@ -137,7 +141,8 @@ function rules({ words }) {
   if (!typed) return tellGM(rulesCard());
   insistBetweenRounds();
   const choices = theCatalogue().rulesets.map(({ id, name }) => ({ value: id, label: name }));
-  lookUp(readRequired({ label: "The rule set", choices }, typed));
+  const id = readRequired({ label: "The rule set", choices }, typed);
+  return id === theRules().id && !waitingFor("lookup") ? tellGM(rulesCard()) : lookUp(id);
 }
 
 /** @param {Asked} asked */
