@@ -64,6 +64,7 @@ def _table(console: Console, order: Sequence[Json], names: Mapping[str, str]) ->
             justify="right" if title in ("#", "Init") else "left",
             style="bold" if title == "Who" else "",
             no_wrap=title in ("#", "Phase", "Init", "Status"),
+            max_width=console.width // 5 if title in ("Who", "Does") else None,
             overflow="fold",
         )
     for step, *cells in zip(order, *columns.values(), strict=True):

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -40,10 +40,12 @@ CHOICES = {
     "Marsh Breath (Recharge 5–6)": [
         {"type": "ability", "label": "Marsh Breath", "spends": "Marsh Breath (Recharge 5–6)"}
     ],
-    "Fog Cloud (at will)": [{"type": "spell", "spell": "Fog Cloud"}],
-    "Entangle (2/day)": [{"type": "spell", "spell": "Entangle", "spends": "Entangle (2/day)"}],
+    "Fog Cloud (at will)": [{"type": "spell", "spell": "Fog Cloud", "innate": True}],
+    "Entangle (2/day)": [
+        {"type": "spell", "spell": "Entangle", "innate": True, "spends": "Entangle (2/day)"}
+    ],
     "Misty Step (2/day, bonus action)": [
-        {"type": "spell", "spell": "Misty Step", "spends": "Misty Step (2/day)"}
+        {"type": "spell", "spell": "Misty Step", "innate": True, "spends": "Misty Step (2/day)"}
     ],
     "Sly: Hide (bonus action)": [{"type": "hide", "bonus": True}],
 }
@@ -201,7 +203,11 @@ def test_a_bonus_action(client):
     ("text", "actions", "codes"),
     [
         ("* 3rd level (2 slots): fireball, counterspell", [{"type": "spell", "spell": "Fireball"}], []),
-        ("At Will: Fireball (level 5 version)", [{"type": "spell", "spell": "Fireball", "level": 5}], []),
+        (
+            "At Will: Fireball (level 5 version)",
+            [{"type": "spell", "spell": "Fireball", "level": 5, "innate": True}],
+            [],
+        ),
         (
             "2nd level (3 slots): bog lights",
             [{"type": "spell", "level": 2, "label": "Bog lights"}],
@@ -236,12 +242,7 @@ ANYTHING = st.recursive(
 )
 
 
-@settings(
-    max_examples=200,
-    derandomize=True,
-    deadline=None,
-    suppress_health_check=[HealthCheck.function_scoped_fixture],
-)
+@settings(max_examples=200)
 @given(shape=st.sampled_from(SHAPES), data=st.data())
 def test_any_damage_gives_a_refusal_or_a_monster_that_can_fight(client, shape, data):
     document = sample(shape)

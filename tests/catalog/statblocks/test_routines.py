@@ -87,7 +87,10 @@ def test_a_routine_keeps_the_level_that_a_spell_is_cast_at():
         "It makes two Claw attacks and uses Spellcasting to cast Scorching Ray (level 4 version)."
     )
     claws, ray = choices["2 × Claw, Scorching Ray"]
-    assert (claws["count"], ray) == (2, {"type": "spell", "spell": "Scorching Ray", "level": 4})
+    assert (claws["count"], ray) == (
+        2,
+        {"type": "spell", "spell": "Scorching Ray", "level": 4, "innate": True},
+    )
 
 
 @pytest.mark.parametrize(

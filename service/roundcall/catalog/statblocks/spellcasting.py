@@ -90,6 +90,8 @@ def _choice(known: _Known, entry: Entry) -> Choice | None:
         return None
     if entry.kind == "bonusaction":
         action["bonus"] = True
+    if known.slotless and level > 0:
+        action["innate"] = True
     if known.limit:
         action["spends"] = f"{name} ({known.limit})"
     cost = known.limit or ("cantrip" if level == 0 else "at will" if known.slotless else f"level {level}")

@@ -1,0 +1,79 @@
+"""A method for each route."""
+
+import secrets
+from typing import Self, cast
+from urllib.parse import quote, urlencode
+
+from roundcall_client import types
+from roundcall_client._transport import Transport
+
+
+class Client:
+    """Keeps its connection open between calls: use it in a `with` block, or `close` it.
+
+    `timeout` is the seconds to wait for the service. `retries` are further tries when it is unreachable.
+    """
+
+    def __init__(
+        self,
+        url: str = "http://127.0.0.1:8000",
+        *,
+        key: str | None = None,
+        timeout: float = 10,
+        retries: int = 3,
+    ) -> None:
+        self._transport = Transport(url, key, timeout, retries)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._transport.close()
+
+    def health(self) -> types.Health:
+        return cast(types.Health, self._transport.get("/healthz", "status"))
+
+    def rulesets(self) -> list[types.Ruleset]:
+        """The first is the default."""
+        return cast(types.Rulesets, self._list("rulesets"))["rulesets"]
+
+    def weapons(self, q: str = "") -> list[types.Weapon]:
+        return cast(types.Weapons, self._list("weapons", q))["weapons"]
+
+    def spells(self, q: str = "") -> list[types.Spell]:
+        return cast(types.Spells, self._list("spells", q))["spells"]
+
+    def monsters(self, q: str = "") -> list[types.MonsterSummary]:
+        return cast(types.Monsters, self._list("monsters", q))["monsters"]
+
+    def monster(self, name: str) -> types.Monster:
+        return cast(types.Monster, self._transport.get(f"/v1/monsters/{quote(name, safe='')}", "choices"))
+
+    def statblock(self, statblock: object) -> types.Monster:
+        """Reads one monster as dnd5eapi or Open5e serves it."""
+        return cast(types.Monster, self._transport.post("/v1/statblocks", statblock, "choices"))
+
+    def round(self, request: types.RoundRequest) -> types.Round:
+        return cast(types.Round, self._transport.post("/v1/rounds", _seeded(request), "order"))
+
+    def odds(self, request: types.OddsRequest) -> types.Odds:
+        return cast(types.Odds, self._transport.post("/v1/odds", request, "alternatives"))
+
+    def _list(self, name: str, q: str = "") -> object:
+        return self._transport.get(f"/v1/{name}?{urlencode({'q': q})}" if q else f"/v1/{name}", name)
+
+
+def _seeded(request: types.RoundRequest) -> types.RoundRequest:
+    """Draws the seed here, so that a retry is the same round.
+
+    A round under way, or the players' view of one, needs the seed it began with: the service says so if
+    that is missing. It also words the error for what is no request at all.
+    """
+    if not isinstance(request, dict) or request.get("seed") is not None:
+        return request
+    if request.get("events") or request.get("view") not in (None, "gm"):
+        return request
+    return {**request, "seed": secrets.token_hex(16)}

@@ -1,0 +1,88 @@
+"""A fight from round to round."""
+
+from collections.abc import Sequence
+from copy import deepcopy
+from typing import cast
+
+from roundcall_client import _amend
+from roundcall_client.client import Client
+from roundcall_client.types import Action, Combatant, Declaration, Event, Round, RoundRequest, Step
+
+
+class Fight:
+    """Keeps a fight's seed, events and carry. A call that fails records nothing.
+
+    To save a fight, store `request` as JSON; to resume it, pass that back in.
+    """
+
+    def __init__(self, client: Client, request: RoundRequest) -> None:
+        self._client = client
+        self._request = deepcopy(request)
+        self._answer: Round | None = None
+
+    @property
+    def request(self) -> RoundRequest:
+        return deepcopy(self._request)
+
+    @property
+    def answer(self) -> Round | None:
+        """The latest answer, once there has been one."""
+        return deepcopy(self._answer)
+
+    def order(self) -> Round:
+        """Orders the round as it stands."""
+        return self._send(self._request)
+
+    def current_step(self) -> Step | None:
+        """Who is up. None once the round is over."""
+        return next(
+            (deepcopy(step) for step in self._ordered()["order"] if step["status"] == "pending"), None
+        )
+
+    def declare(self, declarations: Sequence[Declaration]) -> Round:
+        """Sets the round's declarations."""
+        return self._send({**self._request, "declarations": list(declarations)})
+
+    def advance(self) -> Round:
+        """Marks the current step done. Does nothing once the round is over."""
+        step = self.current_step()
+        return self.record({"type": "advance", "after": step["id"]}) if step else self.order()
+
+    def record(self, event: Event) -> Round:
+        return self._send(_amend.with_event(self._seeded(), event))
+
+    def change(self, combatant: str, actions: Sequence[Action]) -> Round:
+        """A change of mind. `follows` counts within these actions."""
+        return self._send(_amend.with_change(self._seeded(), combatant, actions))
+
+    def join(self, combatant: Combatant | str, actions: Sequence[Action] | None = None) -> Round:
+        """A reinforcement, or the id of someone already in the fight who declares late."""
+        return self._send(_amend.with_join(self._seeded(), combatant, actions))
+
+    def undo(self) -> Round:
+        """Takes back this round's last event."""
+        return self._send(_amend.without_last_event(self._request))
+
+    def next_round(self, declarations: Sequence[Declaration] = ()) -> Round:
+        """Moves on, with the hit points and conditions that this round's events left."""
+        answer = self._ordered()
+        return self._send(_amend.next_round(self._request, answer, declarations))
+
+    def players_view(self) -> Round:
+        """The round with the GM's secrets left out."""
+        return self._client.round({**self._seeded(), "view": "players"})
+
+    def _ordered(self) -> Round:
+        return self._answer or self.order()
+
+    def _seeded(self) -> RoundRequest:
+        """The round's first answer fixes its seed, which every event needs."""
+        self._ordered()
+        return self._request
+
+    def _send(self, amended: _amend.Json) -> Round:
+        request = cast(RoundRequest, deepcopy(dict(amended)))
+        request.pop("view", None)  # Only the GM's view has the seed and the carry.
+        self._answer = self._client.round(request)
+        self._request = {**request, "seed": self._answer["seed"]}
+        return deepcopy(self._answer)

@@ -1,0 +1,559 @@
+"""Requests and answers. generate_types.py writes this from openapi.yaml: do not edit."""
+
+# ruff: noqa: E501, I001, UP013
+# fmt: off
+from typing import Any, Literal, NotRequired, TypedDict
+
+
+Abilities = TypedDict("Abilities", {
+    "str": NotRequired[int],
+    "dex": NotRequired[int],
+    "con": NotRequired[int],
+    "int": NotRequired[int],
+    "wis": NotRequired[int],
+    "cha": NotRequired[int],
+})
+
+
+class SpellAction(TypedDict):
+    label: NotRequired[str]
+    bonus: NotRequired[bool]
+    follows: NotRequired[int]
+    delay_to: NotRequired[Literal["bonus", "item", "missile", "movement", "melee", "spell", "special", "end"]]
+    category: NotRequired[Literal["free", "fast", "special", "normal", "slow"]]
+    part: NotRequired[int]
+    spends: NotRequired[str]
+    type: Literal["spell"]
+    spell: NotRequired[str]
+    level: NotRequired[int]
+    scroll: NotRequired[bool]
+    innate: NotRequired[bool]
+    casting_time: NotRequired[int]
+
+
+class MoveAction(TypedDict):
+    label: NotRequired[str]
+    bonus: NotRequired[bool]
+    follows: NotRequired[int]
+    delay_to: NotRequired[Literal["bonus", "item", "missile", "movement", "melee", "spell", "special", "end"]]
+    category: NotRequired[Literal["free", "fast", "special", "normal", "slow"]]
+    part: NotRequired[int]
+    spends: NotRequired[str]
+    type: Literal["move"]
+    feet: NotRequired[int]
+
+
+class ItemAction(TypedDict):
+    label: NotRequired[str]
+    bonus: NotRequired[bool]
+    follows: NotRequired[int]
+    delay_to: NotRequired[Literal["bonus", "item", "missile", "movement", "melee", "spell", "special", "end"]]
+    category: NotRequired[Literal["free", "fast", "special", "normal", "slow"]]
+    part: NotRequired[int]
+    spends: NotRequired[str]
+    type: Literal["item"]
+    item_kind: NotRequired[Literal["rod", "staff", "wand", "ring", "other"]]
+
+
+class OtherAction(TypedDict):
+    label: NotRequired[str]
+    bonus: NotRequired[bool]
+    follows: NotRequired[int]
+    delay_to: NotRequired[Literal["bonus", "item", "missile", "movement", "melee", "spell", "special", "end"]]
+    category: NotRequired[Literal["free", "fast", "special", "normal", "slow"]]
+    part: NotRequired[int]
+    spends: NotRequired[str]
+    type: Literal["potion", "grenade", "feature", "ability", "lair", "dash", "disengage", "dodge", "search", "grapple", "shove", "help", "hide", "use_object", "overrun", "tumble", "disarm", "climb_creature", "improvise"]
+
+
+class AdvanceEvent(TypedDict):
+    type: Literal["advance"]
+    after: NotRequired[str]
+
+
+class Chance(TypedDict):
+    value: float
+    probability: float
+
+
+class Pick(TypedDict):
+    value: str
+    label: str
+
+
+class HomebrewWeapon(TypedDict):
+    name: NotRequired[str]
+    properties: NotRequired[list[Literal["ammunition", "finesse", "heavy", "light", "loading", "reach", "special", "thrown", "two_handed", "versatile"]]]
+    natural: NotRequired[bool]
+    ranged: NotRequired[bool]
+    reach: NotRequired[int]
+    damage: NotRequired[str]
+
+
+class CarriedAction(TypedDict):
+    type: Literal["attack", "spell", "move", "item", "potion", "grenade", "feature", "ability", "lair", "dash", "disengage", "dodge", "search", "grapple", "shove", "help", "hide", "use_object", "overrun", "tumble", "disarm", "climb_creature", "improvise"]
+    label: str
+    spell: NotRequired[str]
+    level: NotRequired[int]
+    scroll: NotRequired[bool]
+    innate: NotRequired[bool]
+    spends: NotRequired[str]
+
+
+class CarriedDie(TypedDict):
+    owner: str
+    name: str
+    face: int
+
+
+class CarriedEffect(TypedDict):
+    combatant: str
+    name: str
+    ends_after_round: int
+
+
+class CarriedMorale(TypedDict):
+    owner: str
+    trigger: str
+
+
+class CarriedScore(TypedDict):
+    combatant: str
+    score: int
+    basis: NotRequired[str]
+
+
+class CarriedSide(TypedDict):
+    side: str
+    members: list[str]
+    leaders: list[str]
+
+
+class Check(TypedDict):
+    id: str
+    kind: Literal["spell_interruption", "morale"]
+    combatant: str
+    dc: int | None
+    outcome: Literal["open", "passed", "failed"]
+    rationale: str
+
+
+Saves = TypedDict("Saves", {
+    "str": NotRequired[int],
+    "dex": NotRequired[int],
+    "con": NotRequired[int],
+    "int": NotRequired[int],
+    "wis": NotRequired[int],
+    "cha": NotRequired[int],
+})
+
+
+class Modifier(TypedDict):
+    source: str
+    effect: Literal["bonus", "penalty", "advantage", "disadvantage"]
+    value: NotRequired[int]
+
+
+class HitPoints(TypedDict):
+    current: int
+    max: int
+
+
+class ConditionEvent(TypedDict):
+    type: Literal["condition"]
+    after: NotRequired[str]
+    combatant: str
+    add: NotRequired[list[str]]
+    remove: NotRequired[list[str]]
+
+
+class DamageEvent(TypedDict):
+    type: Literal["damage"]
+    after: NotRequired[str]
+    combatant: str
+    amount: int
+    save: NotRequired[int]
+
+
+class DelayEvent(TypedDict):
+    type: Literal["delay"]
+    after: NotRequired[str]
+    combatant: str
+    action: NotRequired[int]
+    to: Literal["bonus", "item", "missile", "movement", "melee", "spell", "special", "end"]
+
+
+class DiceOption(TypedDict):
+    free: NotRequired[int]
+    fast: NotRequired[int]
+    special: NotRequired[int]
+    normal: NotRequired[int]
+    slow: NotRequired[int]
+    move: NotRequired[int]
+    monster_fast: NotRequired[int]
+    monster_attack: NotRequired[int]
+    monster_spell: NotRequired[int]
+    monster_move: NotRequired[int]
+    huge_fast: NotRequired[int]
+    huge_attack: NotRequired[int]
+    huge_spell: NotRequired[int]
+    huge_move: NotRequired[int]
+    gargantuan_fast: NotRequired[int]
+    gargantuan_attack: NotRequired[int]
+    gargantuan_spell: NotRequired[int]
+    gargantuan_move: NotRequired[int]
+
+
+class Die(TypedDict):
+    owner: str
+    name: str
+    sides: int
+    face: float
+    source: Literal["rolled", "supplied", "average"]
+
+
+class Effect(TypedDict):
+    combatant: str
+    name: str
+    ends_after_round: int
+
+
+class EffectEvent(TypedDict):
+    type: Literal["effect"]
+    after: NotRequired[str]
+    combatant: str
+    name: str
+    rounds: int
+
+
+class SaveEvent(TypedDict):
+    type: Literal["save"]
+    after: NotRequired[str]
+    check: str
+    total: int
+
+
+class JoinEvent(TypedDict):
+    type: Literal["join"]
+    after: NotRequired[str]
+    combatant: str
+    late: NotRequired[bool]
+
+
+class ReadyEvent(TypedDict):
+    type: Literal["ready"]
+    after: NotRequired[str]
+    combatant: str
+    trigger: NotRequired[str]
+
+
+class TriggerEvent(TypedDict):
+    type: Literal["trigger"]
+    after: NotRequired[str]
+    combatant: str
+    trigger: NotRequired[str]
+
+
+class PlaceEvent(TypedDict):
+    type: Literal["place"]
+    after: NotRequired[str]
+    step: str
+    before: NotRequired[str]
+
+
+class Health(TypedDict):
+    status: Literal["ok"]
+
+
+class Labelled(TypedDict):
+    id: str
+    label: str
+
+
+class Warning(TypedDict):
+    pointer: str
+    code: str
+    detail: str
+
+
+class MonsterSummary(TypedDict):
+    name: str
+    size: Literal["tiny", "small", "medium", "large", "huge", "gargantuan"]
+    hp: int
+    movement: int
+
+
+class Reason(TypedDict):
+    rule: str
+    text: str
+
+
+class Spent(TypedDict):
+    combatant: str
+    step: str
+    kind: Literal["slot", "scroll", "other"]
+    level: NotRequired[int]
+    name: NotRequired[str]
+
+
+class Rule(TypedDict):
+    id: str
+    text: str
+
+
+class Spell(TypedDict):
+    name: str
+    level: int
+    casting_time: str
+    bonus: bool
+
+
+class Weapon(TypedDict):
+    name: str
+    properties: list[Literal["ammunition", "finesse", "heavy", "light", "loading", "reach", "special", "thrown", "two_handed", "versatile"]]
+    ranged: bool
+    reach: int
+    damage: str | None
+
+
+class Alternative(TypedDict):
+    before: dict[str, float]
+    initiative: list[Chance]
+
+
+class Ask(TypedDict):
+    action: str
+    field: str
+    label: str
+    required: bool
+    minimum: int | None
+    maximum: int | None
+    choices: list[Pick]
+
+
+class Option(TypedDict):
+    name: str
+    label: str
+    description: str
+    type: Literal["choice", "boolean", "dice"]
+    default: Any
+    choices: list[Pick]
+
+
+class AttackAction(TypedDict):
+    label: NotRequired[str]
+    bonus: NotRequired[bool]
+    follows: NotRequired[int]
+    delay_to: NotRequired[Literal["bonus", "item", "missile", "movement", "melee", "spell", "special", "end"]]
+    category: NotRequired[Literal["free", "fast", "special", "normal", "slow"]]
+    part: NotRequired[int]
+    spends: NotRequired[str]
+    type: Literal["attack"]
+    weapon: NotRequired[str | HomebrewWeapon]
+    mode: NotRequired[Literal["melee", "ranged"]]
+    grip: NotRequired[Literal["one_handed", "two_handed"]]
+    count: NotRequired[int]
+    speed_factor: NotRequired[int]
+    magic_bonus: NotRequired[int]
+
+
+class CarriedReady(TypedDict):
+    combatant: str
+    trigger: NotRequired[str]
+    actions: list[CarriedAction]
+
+
+class Combatant(TypedDict):
+    id: str
+    name: NotRequired[str]
+    kind: NotRequired[Literal["player", "monster"]]
+    monster: NotRequired[str]
+    side: NotRequired[str]
+    size: NotRequired[Literal["tiny", "small", "medium", "large", "huge", "gargantuan"]]
+    abilities: NotRequired[Abilities]
+    saves: NotRequired[Saves]
+    initiative: NotRequired[int]
+    initiative_bonus: NotRequired[int]
+    proficiency_bonus: NotRequired[int]
+    spellcasting_ability: NotRequired[Literal["str", "dex", "con", "int", "wis", "cha"]]
+    feats: NotRequired[list[str]]
+    modifiers: NotRequired[list[Modifier]]
+    conditions: NotRequired[list[str]]
+    reach_bonus: NotRequired[int]
+    movement: NotRequired[int]
+    hp: NotRequired[HitPoints]
+    morale: NotRequired[int]
+    leader: NotRequired[bool]
+    group: NotRequired[str]
+    secret: NotRequired[list[Literal["actions", "initiative", "all"]]]
+
+
+class Options(TypedDict):
+    monster_dice: NotRequired[Literal["roll", "average"]]
+    dice: NotRequired[DiceOption]
+    ties: NotRequired[Literal["players", "monsters"]]
+    edition: NotRequired[Literal["2014", "2024"]]
+    special_phase: NotRequired[Literal["last", "first"]]
+    morale: NotRequired[Literal["dmg", "bx", "off"]]
+    initiative_ability: NotRequired[Literal["dex", "int", "best", "action"]]
+    reroll_every_round: NotRequired[bool]
+    fixed_scores: NotRequired[bool]
+    weapon_dice: NotRequired[bool]
+    spell_disruption: NotRequired[bool]
+    tied_sides: NotRequired[Literal["simultaneous", "reroll"]]
+    reroll_on_change: NotRequired[bool]
+
+
+class Problem(TypedDict):
+    type: str
+    title: str
+    status: int
+    detail: str
+    errors: list[Warning]
+
+
+class Monsters(TypedDict):
+    monsters: list[MonsterSummary]
+
+
+class Step(TypedDict):
+    id: str
+    position: int
+    combatant: str
+    name: str
+    actions: list[int]
+    label: str
+    phase: str | None
+    initiative: float | None
+    status: Literal["pending", "done", "holding", "lost", "cancelled"]
+    simultaneous: bool
+    opens_turn: bool
+    closes_turn: bool
+    rationale: str
+    reasons: list[Reason]
+
+
+class Spells(TypedDict):
+    spells: list[Spell]
+
+
+class Weapons(TypedDict):
+    weapons: list[Weapon]
+
+
+class Odds(TypedDict):
+    alternatives: list[Alternative]
+    warnings: list[Warning]
+
+
+Action = AttackAction | SpellAction | MoveAction | ItemAction | OtherAction
+
+
+class Carry(TypedDict):
+    version: int
+    ruleset: str
+    round: int
+    scores: list[CarriedScore]
+    dice: list[CarriedDie]
+    readied: list[CarriedReady]
+    effects: list[CarriedEffect]
+    sides: list[CarriedSide]
+    morale: list[CarriedMorale]
+
+
+class ChangeEvent(TypedDict):
+    type: Literal["change"]
+    after: NotRequired[str]
+    combatant: str
+    actions: list[Action]
+
+
+class Choice(TypedDict):
+    label: str
+    actions: list[Action]
+
+
+class Declaration(TypedDict):
+    combatant: str
+    actions: NotRequired[list[Action]]
+    inspiration: NotRequired[int]
+    hold: NotRequired[bool]
+
+
+class MenuEntry(TypedDict):
+    id: str
+    label: str
+    hint: str
+    kinds: list[str]
+    action: Action
+
+
+class Round(TypedDict):
+    ruleset: str
+    round: int
+    seed: NotRequired[str]
+    order: list[Step]
+    undeclared: list[str]
+    dice: list[Die]
+    checks: list[Check]
+    effects: list[Effect]
+    spent: list[Spent]
+    warnings: NotRequired[list[Warning]]
+    carry: NotRequired[Carry]
+
+
+Event = AdvanceEvent | ChangeEvent | DelayEvent | DamageEvent | SaveEvent | ConditionEvent | JoinEvent | ReadyEvent | TriggerEvent | EffectEvent | PlaceEvent
+
+
+class Monster(TypedDict):
+    combatant: Combatant
+    choices: list[Choice]
+    warnings: list[Warning]
+
+
+class Ruleset(TypedDict):
+    id: str
+    name: str
+    summary: str
+    credit: str
+    needs_declarations: bool
+    options: list[Option]
+    phases: list[Labelled]
+    rules: list[Rule]
+    events: list[str]
+    delays: list[Labelled]
+    menu: list[MenuEntry]
+    asks: list[Ask]
+    ignores: list[str]
+
+
+class OddsRequest(TypedDict):
+    ruleset: Literal["action_dice", "phased", "standard", "side", "speed_factor", "greyhawk", "bx", "adnd2e"]
+    round: NotRequired[int]
+    seed: NotRequired[str]
+    options: NotRequired[Options]
+    combatants: list[Combatant]
+    declarations: NotRequired[list[Declaration]]
+    rolls: NotRequired[dict[str, dict[str, float]]]
+    events: NotRequired[list[Event]]
+    carry: NotRequired[Carry]
+    view: NotRequired[Literal["gm", "players"]]
+    combatant: str
+    alternatives: list[list[Action]]
+
+
+class RoundRequest(TypedDict):
+    ruleset: Literal["action_dice", "phased", "standard", "side", "speed_factor", "greyhawk", "bx", "adnd2e"]
+    round: NotRequired[int]
+    seed: NotRequired[str]
+    options: NotRequired[Options]
+    combatants: list[Combatant]
+    declarations: NotRequired[list[Declaration]]
+    rolls: NotRequired[dict[str, dict[str, float]]]
+    events: NotRequired[list[Event]]
+    carry: NotRequired[Carry]
+    view: NotRequired[Literal["gm", "players"]]
+
+
+class Rulesets(TypedDict):
+    rulesets: list[Ruleset]

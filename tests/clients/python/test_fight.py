@@ -1,0 +1,127 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from roundcall_client import Fight, ProblemError
+
+DAGGER = {"type": "attack", "weapon": "dagger"}
+
+
+@pytest.fixture
+def fight(api, ambush):
+    return Fight(api, ambush)
+
+
+def standing(answer):
+    return [(step["combatant"], step["status"]) for step in answer["order"]]
+
+
+def test_stepping_through_a_round(fight):
+    turns = []
+    while step := fight.current_step():
+        turns.append(step["combatant"])
+        fight.advance()
+    assert turns == ["lia", "g1", "bram"]
+    fight.advance()
+    assert len(fight.request["events"]) == 3
+
+
+def test_the_first_seed_lasts_the_fight(fight):
+    assert fight.answer is None
+    seed = fight.record({"type": "effect", "combatant": "lia", "name": "Bless", "rounds": 10})["seed"]
+    second = fight.next_round()
+    assert (second["seed"], second["round"]) == (seed, 2)
+    assert [effect["name"] for effect in second["effects"]] == ["Bless"]
+
+
+def test_the_next_round_starts_from_what_this_one_left(api, ambush):
+    ambush["combatants"][0]["conditions"] = ["Surprised", "prone", "Blinded"]
+    fight = Fight(api, ambush | {"round": 1})
+    fight.record({"type": "Damage", "combatant": "bram", "amount": "5"})
+    fight.record({"type": "condition", "combatant": "lia", "remove": ["blinded"]})
+    fight.record({"type": "condition", "combatant": "g1", "add": ["dead"]})
+    answer = fight.next_round([{"combatant": "lia", "actions": [DAGGER]}])
+    lia, bram, goblin = fight.request["combatants"]
+    assert (lia["conditions"], bram["hp"]["current"], goblin["conditions"]) == (["prone"], 7, ["dead"])
+    assert (answer["round"], standing(answer), answer["undeclared"]) == (2, [("lia", "pending")], ["bram"])
+    assert [die["source"] for die in answer["dice"]] == ["rolled"]
+
+
+def test_initiative_rolled_once_a_fight_is_carried(api, ambush):
+    for combatant, score in zip(ambush["combatants"], (5, 19, 12), strict=True):
+        combatant["initiative"] = score
+    daggers = [{"combatant": each["id"], "actions": [DAGGER]} for each in ambush["combatants"]]
+    answer = Fight(api, ambush | {"ruleset": "phased", "rolls": {}}).next_round(daggers)
+    assert [step["initiative"] for step in answer["order"]] == [19, 12, 5]
+
+
+def test_declaring(api, ambush):
+    fight = Fight(api, ambush | {"declarations": []})
+    assert fight.order()["order"] == []
+    assert [step["combatant"] for step in fight.declare(ambush["declarations"])["order"]] == [
+        "lia",
+        "g1",
+        "bram",
+    ]
+
+
+def test_a_change_of_mind_counts_follows_within_its_own_actions(api, ambush):
+    fight = Fight(api, ambush | {"ruleset": "phased", "rolls": {}})
+    answer = fight.change("lia", [DAGGER, {"type": "hide", "bonus": True, "follows": 0}])
+    hers = [step for step in answer["order"] if step["combatant"] == "lia" and step["status"] == "pending"]
+    assert [step["actions"] for step in hers] == [[2], [3]]
+    assert hers[1]["position"] == hers[0]["position"] + 1
+
+
+def test_a_reinforcement_comes_and_goes_with_its_join(fight):
+    fight.advance()
+    before = fight.request, fight.answer
+    joined = fight.join({"id": "w", "monster": "wolf"}, [{"type": "attack", "weapon": "bite"}])
+    assert ("w", "pending") in standing(joined)
+    fight.undo()
+    assert (fight.request, fight.answer) == before
+
+
+def test_undoing_a_late_declaration_keeps_the_combatant(api, ambush):
+    fight = Fight(api, ambush | {"declarations": ambush["declarations"][1:]})
+    fight.advance()
+    assert ("lia", "pending") in standing(fight.join("lia", [DAGGER]))
+    assert fight.undo()["undeclared"] == ["lia"]
+
+
+def test_a_refused_event_changes_nothing(fight):
+    fight.advance()
+    before = fight.request, fight.answer
+    with pytest.raises(ProblemError):
+        fight.record({"type": "damage", "combatant": "nobody", "amount": 3})
+    assert (fight.request, fight.answer) == before
+
+
+def test_nothing_handed_in_or_out_is_shared(api, ambush):
+    fight = Fight(api, ambush)
+    ambush["combatants"].clear()
+    fight.request["declarations"].clear()
+    fight.order()["order"].clear()
+    assert fight.current_step()["combatant"] == "lia"
+
+
+def test_the_players_view(api, ambush):
+    ambush["combatants"][2]["secret"] = ["all"]
+    fight = Fight(api, ambush)
+    assert standing(fight.players_view()) == [("lia", "pending"), ("bram", "pending")]
+    assert len(fight.advance()["order"]) == 3
+
+
+def test_a_saved_fight_resumes(api, fight, ambush):
+    fight.next_round(ambush["declarations"])
+    fight.advance()
+    assert Fight(api, json.loads(json.dumps(fight.request))).advance() == fight.advance()
+
+
+def test_a_fight_saved_by_the_first_release_resumes(api):
+    saved = json.loads(Path(__file__).with_name("saved-fight-v1.json").read_bytes())
+    answer = Fight(api, saved).order()
+    assert (answer["round"], standing(answer)) == (2, [("g1", "done"), ("lia", "pending")])
+    assert [step["initiative"] for step in answer["order"]] == [17, 4]
+    assert [effect["name"] for effect in answer["effects"]] == ["Bless"]
