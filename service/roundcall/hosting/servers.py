@@ -1,9 +1,11 @@
 """The web servers. Each runs an app on a socket that is already listening, until it is told to stop."""
 
+import os
 import signal
 import socket
 import sys
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from flask import Flask
@@ -24,6 +26,11 @@ def _gunicorn(app: Flask, listener: socket.socket, settings: Settings) -> None:
             self.error_log.handlers.clear()
             self.error_log.propagate = True
 
+    # A worker that is told to stop before it has its own handlers never hears, and is killed 10 s later.
+    stops = {signal.SIGINT, signal.SIGQUIT, signal.SIGTERM}
+    hear = partial(signal.pthread_sigmask, signal.SIG_UNBLOCK, stops)
+    os.register_at_fork(before=partial(signal.pthread_sigmask, signal.SIG_BLOCK, stops), after_in_parent=hear)
+
     options = {
         "bind": f"fd://{listener.detach()}",
         "worker_class": "gthread",
@@ -37,6 +44,7 @@ def _gunicorn(app: Flask, listener: socket.socket, settings: Settings) -> None:
         "control_socket_disable": True,
         "loglevel": settings.log_level,
         "logger_class": ToRootLogger,
+        "post_worker_init": lambda _worker: hear(),
         "when_ready": _stop_with_the_terminal,
     }
 
