@@ -3,13 +3,13 @@
 import { currentStep, withEvent, withoutLastEvent } from "../../js/roundcall.js";
 import { stepInPlay } from "./boards.mjs";
 import { choicesOf, isPlayer } from "./dnd5e.mjs";
+import { isRefusal } from "./failures.mjs";
 import { planIn } from "./flags.mjs";
 import { lastDeclared, withPlan } from "./requests.mjs";
 import { amendRound, openRound, orderRound, redraft } from "./rounds.mjs";
-import { rulesetNamed } from "./settings.mjs";
 import { listOf, Notice, notify, say } from "./words.mjs";
 
-/** @import { RoundRequest } from "../../js/types.js" */
+/** @import { Action, RoundRequest } from "../../js/types.js" */
 /** @import { Command, Fight } from "./types.js" */
 
 /** @type {Record<string, (fight: Fight, command: Command) => Promise<void>>} */
@@ -96,23 +96,31 @@ async function order(fight) {
 /** The GM's declarations for the coming round. @param {Fight} fight @param {Command} command */
 async function declare(fight, { plans = [], briefing }) {
   const { combat, ledger } = fight;
+  const before = { ...ledger.monsters };
   for (const plan of plans) {
     const declared = { round: combat.round + 1, ...planIn(plan) };
     ledger.monsters[plan.combatant] = { ...(briefing ?? ledger.monsters[plan.combatant]), declared };
   }
-  if (ledger.draft) await redraft(fight);
+  try {
+    if (ledger.draft) await redraft(fight);
+  } catch (error) {
+    // A refused declaration would block every later one. It is still in the form, and in Retry.
+    if (isRefusal(error)) ledger.monsters = before;
+    throw error;
+  }
 }
 
 /** Each undeclared monster does as it did last round, or else moves and makes its first attack. @param {Fight} fight */
 async function fill(fight) {
-  const { menu } = rulesetNamed();
-  const [move, attack] = ["move", "attack"].map((type) => menu.find((entry) => entry.action.type === type));
   const plans = stillToDeclare(fight)
     .filter((combatant) => !isPlayer(combatant))
     .map((combatant) => {
       const last = lastDeclared(combatant, fight.ledger);
-      const first = choicesOf(combatant.actor).find(({ action }) => action.type === "attack") ?? attack;
-      const actions = [first, move].flatMap((choice) => choice?.action ?? []);
+      const first = choicesOf(combatant.actor).find(
+        ({ action }) => action.type === "attack" && !action.bonus,
+      );
+      /** @type {Action[]} */
+      const actions = [first?.action ?? { type: "attack" }, { type: "move" }];
       return { combatant: combatant.id, ...(last && !last.hold ? planIn(last) : { actions }) };
     });
   await declare(fight, { type: "declare", plans });

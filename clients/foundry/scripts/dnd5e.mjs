@@ -137,7 +137,8 @@ function actionsOf(item, activity, level) {
   if (item.type === "spell") {
     const needsPreparing = level === undefined && system.method === "spell" && system.level > 0;
     const isReady = !needsPreparing || system.prepared > 0 || item.actor.type !== "character";
-    return isReady ? [{ type: "spell", level: level ?? system.level }] : [];
+    const innate = level !== undefined || ["innate", "atwill"].includes(system.method);
+    return isReady ? [{ type: "spell", level: level ?? system.level, ...(innate && { innate }) }] : [];
   }
   if (item.type === "weapon" && activity.type === "attack") return attacksWith(item, activity);
   if (item.type === "weapon" && system.type.value === "natural") return [{ type: "ability" }];

@@ -12,6 +12,11 @@ const PROBE_TIMEOUT = 3000;
 /** @type {WeakMap<Error, RoundRequest>} */
 const refused = new WeakMap();
 
+/** The fault is in what was sent, not in the connection. @param {unknown} error */
+export function isRefusal(error) {
+  return error instanceof ProblemError && error.status === 422;
+}
+
 /** Remembers what was refused, so that a fault's pointer can be turned into a name. @param {unknown} error @param {RoundRequest} request @returns {never} */
 export function rethrowAbout(error, request) {
   if (error instanceof ProblemError) refused.set(error, request);
@@ -23,7 +28,7 @@ export function rethrowAbout(error, request) {
  * @param {string} [address]
  */
 export async function explain(error, reader, address = game.settings.get("roundcall", "address")) {
-  if (error instanceof ProblemError && error.status === 422) return faultsIn(error, reader);
+  if (error instanceof ProblemError && isRefusal(error)) return faultsIn(error, reader);
   if (!reader.isSelf) return say("Failure.AskTheGM");
   if (error instanceof ProblemError && error.status === 401) return say("Failure.Key");
   if (!(error instanceof UnreachableError) || !error.cause) return error.message;

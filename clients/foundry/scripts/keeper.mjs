@@ -1,9 +1,9 @@
 // One GM, the keeper, runs each fight. Only their browser calls the service and writes to the Combat;
 // everyone else's clicks are sent there.
 
-import { ProblemError, RoundcallError } from "../../js/roundcall.js";
+import { RoundcallError } from "../../js/roundcall.js";
 import { COMMANDS } from "./commands.mjs";
-import { explain } from "./failures.mjs";
+import { explain, isRefusal } from "./failures.mjs";
 import { fightOf, isOurs, isPlan, writeFight } from "./flags.mjs";
 import { ledgerOf, newLedger, saveLedger } from "./ledger.mjs";
 import { oddsOf, publish } from "./rounds.mjs";
@@ -143,8 +143,7 @@ async function carryOut(combat, command, user) {
     if (error instanceof Notice) return { error: error.message };
     if (!(error instanceof RoundcallError)) throw error;
     // A player's refused change of mind is for them to mend. Anything else is the GM's to retry.
-    const isTheirs =
-      !user.isGM && command.type !== "next" && error instanceof ProblemError && error.status === 422;
+    const isTheirs = !user.isGM && command.type !== "next" && isRefusal(error);
     if (!isTheirs && !(isHappening && ledger.failure)) {
       const message = await explain(error, game.user);
       ledger.failure = { message, command: isHappening ? { type: "refresh" } : command };

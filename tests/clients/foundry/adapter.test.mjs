@@ -106,7 +106,7 @@ test("spells are offered when prepared and castable on a turn", () => {
   assert.deepEqual(actionsOf("character", ...spells), [
     { type: "spell", level: 0, label: "Spark" },
     { type: "spell", level: 2, label: "Blink Away", bonus: true },
-    { type: "spell", level: 1, label: "Born To It" },
+    { type: "spell", level: 1, label: "Born To It", innate: true },
   ]);
 });
 
