@@ -3,6 +3,7 @@ import pytest
 from roundcall.api.schemas.catalog import MonstersSchema, SpellsSchema, WeaponsSchema
 from roundcall.catalog import MONSTERS, SPELLS, WEAPONS
 from roundcall.catalog.monsters import id_for
+from roundcall.rulesets import RULESETS
 
 
 @pytest.mark.parametrize(
@@ -103,7 +104,8 @@ def order_each(client, ruleset, turns):
     return codes
 
 
-@pytest.mark.parametrize("ruleset", ["action_dice", "phased"])
+# AD&D also asks for speed factors and casting times, which no 5e stat block has.
+@pytest.mark.parametrize("ruleset", [ruleset for ruleset in RULESETS if ruleset != "adnd2e"])
 def test_every_choice_of_every_monster_is_ordered(client, ruleset):
     answers = [client.get(f"/v1/monsters/{name}").json for name in MONSTERS.names]
     turns = [(answer["combatant"], choice["actions"]) for answer in answers for choice in answer["choices"]]

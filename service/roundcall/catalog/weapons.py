@@ -47,7 +47,10 @@ def weapon_from(fields: Mapping[str, Any]) -> Weapon:
 def fields_of(weapon: Weapon) -> dict[str, Any]:
     """The weapon as a request's homebrew weapon, without what goes without saying."""
     fields = {**weapon._asdict(), "properties": sorted(weapon.properties)}
-    return {name: value for name, value in fields.items() if value or name == "reach"}
+    # A request's weapon starts from its SRD namesake, so a dart that stabs has to say so.
+    namesake = WEAPONS.get(weapon.name)
+    stated = ("reach", "ranged") if namesake and namesake.ranged else ("reach",)
+    return {name: value for name, value in fields.items() if value or name in stated}
 
 
 WEAPONS: Index[Weapon] = Armoury(map(weapon_from, load("weapons")))

@@ -194,6 +194,21 @@ def test_an_attack_of_no_stated_kind_is_offered_as_an_ability(client):
     assert read_action(client, "Zap", "+7 to hit.") == ([{"type": "ability", "label": "Zap"}], ["unreadable"])
 
 
+def test_a_melee_attack_named_after_a_ranged_weapon_stays_in_melee(client):
+    actions, _ = read_action(client, "Dart", "Melee or Ranged Weapon Attack: +4 to hit, reach 5 ft.")
+    request = {
+        "ruleset": "phased",
+        "combatants": [{"id": "m", "kind": "monster"}],
+        "declarations": [{"combatant": "m", "actions": actions}],
+    }
+    order = client.post("/v1/rounds", json=request).json["order"]
+    assert [(step["actions"], step["phase"]) for step in order] == [([1], "missile"), ([0], "melee")]
+
+
+def test_accents_as_macos_saves_them(client):
+    assert post(client, sample(name="Fe\u0301e Noire")).json["combatant"]["id"] == "fée-noire"
+
+
 def test_a_bonus_action(client):
     dash = {"type": "dash", "bonus": True}
     assert read_action(client, "Surge", "Takes the Dash action.", "bonus_actions") == ([dash], [])

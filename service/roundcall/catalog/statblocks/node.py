@@ -2,6 +2,7 @@
 
 import re
 from typing import NamedTuple
+from unicodedata import normalize
 
 from roundcall.combat.faults import MOST_FAULTS, Fault, Refusal
 
@@ -80,7 +81,7 @@ class Node(NamedTuple):
             raise Refusal(
                 self.pointer, "too_long", f"A text in a stat block has at most {LONGEST_PROSE:,} characters."
             )
-        return _SPACES.sub(" ", _UNPRINTABLE.sub(" ", self.value))
+        return _SPACES.sub(" ", _UNPRINTABLE.sub(" ", normalize("NFC", self.value)))
 
     def _unreadable(self, expected: str) -> None:
         if not self.absent:

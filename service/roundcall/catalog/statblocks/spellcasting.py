@@ -90,7 +90,7 @@ def _choice(known: _Known, entry: Entry) -> Choice | None:
         return None
     if entry.kind == "bonusaction":
         action["bonus"] = True
-    if known.slotless and level > 0:
+    if known.slotless:
         action["innate"] = True
     if known.limit:
         action["spends"] = f"{name} ({known.limit})"
