@@ -15,7 +15,7 @@ KEY = "open-sesame"
 @pytest.fixture
 def lines(caplog):
     caplog.set_level(logging.INFO)
-    caplog.handler.setFormatter(JsonLines((KEY,)))
+    caplog.handler.setFormatter(JsonLines())
     return lambda: [json.loads(line) for line in caplog.text.splitlines()]
 
 
@@ -78,10 +78,18 @@ def test_a_crash_is_logged_with_its_place_and_request_but_not_its_words(hosted, 
     assert name not in caplog.text + response.text
 
 
-def test_the_web_servers_own_lines_are_json_and_hold_no_key():
-    with serve(env={"ROUNDCALL_API_KEYS": KEY}) as server, server.connect() as connection:
-        connection.sendall(head(f"Authorization Bearer {KEY}"))  # No colon, so gunicorn quotes the line.
-        assert connection.recv(12) == b"HTTP/1.1 400"
+@pytest.mark.parametrize(
+    "malformed",
+    [
+        head(f"Authorization Bearer {KEY}"),
+        f"GET /?key={KEY}\r\n\r\n".encode(),
+        head("Content-Length: 2") + f'{{}}"{KEY}"\r\n\r\n'.encode(),
+    ],
+    ids=["no colon", "no version", "a body longer than declared"],
+)
+def test_the_web_servers_own_lines_are_json_and_quote_no_request(malformed):
+    with serve() as server, server.connect() as connection:
+        connection.sendall(malformed)
         wait_until(lambda: "Invalid request" in server.log, "the refusal to be logged")
         assert {line["level"] for line in server.records()} == {"info", "warning"}
         assert KEY not in server.log + server.output

@@ -19,12 +19,14 @@ _log = logging.getLogger("roundcall.requests")
 _REQUEST_ID = re.compile(r"[A-Za-z0-9_.-]{1,64}")
 _ID_IN_ENVIRON = "roundcall.request_id"
 _LONGEST_PATH = 200
+# gunicorn quotes what it refuses, or gives a failed request's query: either may hold a key or a body.
+_QUOTED = re.compile(r"""(: b?['"]|\?).*""", re.DOTALL)
 
 
 def start(settings: Settings) -> None:
     """Send every log of this process, the web server's included, to standard error."""
     handler = logging.StreamHandler()
-    handler.setFormatter(JsonLines(settings.api_keys))
+    handler.setFormatter(JsonLines())
     logging.basicConfig(level=settings.log_level.upper(), handlers=[handler], force=True)
 
 
@@ -63,28 +65,22 @@ def _log_request(environ: WSGIEnvironment, status: int, seconds: float) -> None:
 class JsonLines(logging.Formatter):
     """One line of ASCII for each record, so that no client can forge a line or steer a terminal."""
 
-    def __init__(self, keys: tuple[str, ...]) -> None:
-        super().__init__()
-        self._keys = sorted(keys, key=len, reverse=True)
-
     def format(self, record: logging.LogRecord) -> str:
         line = {
             "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
             "level": record.levelname.lower(),
         }
         fields = getattr(record, "fields", None)
-        return json.dumps(line | ({"message": record.msg} | fields if fields else self._describe(record)))
+        return json.dumps(line | ({"message": record.msg} | fields if fields else _describe(record)))
 
-    def _describe(self, record: logging.LogRecord) -> dict[str, str]:
-        message = record.getMessage()
-        for key in self._keys:  # gunicorn quotes a malformed header when it refuses one.
-            message = message.replace(key, "[key]")
-        fields = {"message": message}
-        if has_request_context():
-            fields["request_id"] = request.environ.get(_ID_IN_ENVIRON, "")
-        if record.exc_info and record.exc_info[0]:
-            kind, error, traceback = record.exc_info
-            # During a request, an exception's own words may quote the body.
-            fields["error"] = kind.__name__ if has_request_context() else repr(error)
-            fields["traceback"] = "".join(format_tb(traceback))
-        return fields
+
+def _describe(record: logging.LogRecord) -> dict[str, str]:
+    message = record.getMessage()
+    fields = {"message": _QUOTED.sub("", message) if record.name.startswith("gunicorn") else message}
+    if has_request_context():
+        fields["request_id"] = request.environ.get(_ID_IN_ENVIRON, "")
+    if record.exc_info and record.exc_info[0]:
+        kind, _, traceback = record.exc_info
+        # An exception's own words may quote the body.
+        fields |= {"error": kind.__name__, "traceback": "".join(format_tb(traceback))}
+    return fields
