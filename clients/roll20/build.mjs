@@ -7,7 +7,7 @@ import { buildSync } from "esbuild";
 const FOLDER = new URL(".", import.meta.url);
 const { version } = JSON.parse(readFileSync(new URL("script.json", FOLDER), "utf8"));
 
-const NOTICE = `// Roundcall ${version}, MIT licence. Built from clients/roll20 by build.mjs: edit the sources, not this.`;
+const NOTICE = `// Roundcall ${version}, MIT licence. Built by clients/roll20/build.mjs: edit the sources.`;
 const USERSCRIPT = `// ==UserScript==
 // @name Roundcall relay
 // @namespace roundcall

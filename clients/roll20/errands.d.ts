@@ -5,11 +5,10 @@ export type Errand =
   | { kind: "lookup"; ruleset: string | null; monsters: string[] }
   | { kind: "views" | "round"; request: Api.RoundRequest };
 
-export type Ruleset = Omit<Api.Ruleset, "rules" | "credit">;
-
 export interface Catalogue {
   rulesets: { id: string; name: string }[];
-  ruleset: Ruleset;
+  /** Its `rules` are left empty, as chat never shows them. */
+  ruleset: Api.Ruleset;
   weapons: string[];
   properties: string[];
 }

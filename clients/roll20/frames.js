@@ -89,7 +89,10 @@ function decode(encoded) {
   return JSON.parse(bytes.map((byte) => String.fromCharCode(byte)).join(""));
 }
 
-/** The same bits in groups of another width. @param {number[]} groups @param {number} from @param {number} to */
+/**
+ * The same bits in groups of another width.
+ * @param {number[]} groups @param {number} from @param {number} to
+ */
 function regroup(groups, from, to) {
   const regrouped = [];
   let bits = 0;

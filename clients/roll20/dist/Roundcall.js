@@ -1,4 +1,4 @@
-// Roundcall 1.0.0, MIT licence. Built from clients/roll20 by build.mjs: edit the sources, not this.
+// Roundcall 1.0.0, MIT licence. Built by clients/roll20/build.mjs: edit the sources.
 var Roundcall = (() => {
   var __defProp = Object.defineProperty;
   var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
@@ -413,7 +413,8 @@ var Roundcall = (() => {
     const listed = [token, characterOf(token)].flatMap(
       (each) => String(each?.get("controlledby") ?? "").split(",")
     );
-    return findObjs({ _type: "player" }).map((player) => player.id).filter((id) => !playerIsGM(id) && (listed.includes(id) || listed.includes("all")));
+    const ids = listed.includes("all") ? findObjs({ _type: "player" }).map((player) => player.id) : listed;
+    return [...new Set(ids)].filter((id) => id && getObj("player", id) && !playerIsGM(id));
   }
   function vitalsOf(creature, isPlayer2) {
     const token = tokenOf(creature.id);
@@ -594,7 +595,8 @@ var Roundcall = (() => {
     const details = detailsOf(action).filter(({ field }) => field !== "label" && (fields[field] ?? false) !== false).map(
       (detail2) => fields[detail2.field] === true ? detail2.label : `${detail2.label} ${shown(detail2, fields[detail2.field])}`
     );
-    const name = `${count > 1 ? `${count} \xD7 ` : ""}${label ?? weapon?.name ?? (typeof weapon === "string" ? weapon : spell) ?? general}`;
+    const called = label ?? (typeof weapon === "string" ? weapon : weapon?.name) ?? spell ?? general;
+    const name = count > 1 ? `${count} \xD7 ${called}` : called;
     return details.length ? `${name} (${details.join(", ").toLowerCase()})` : name;
   }
   function attackChoice({ name, properties, ranged, natural, bonus, reach }) {
@@ -860,15 +862,14 @@ var Roundcall = (() => {
       button("Start over", "menu", ...who)
     ];
     const confirm2 = theFight().play ? line(mainButton("Confirm", "confirm", ...who)) : "";
-    const buttons = creature.plan?.hold ? adding.slice(-1) : adding;
-    return card("", [
-      `${bold(bandName(band))}: ${text(describePlan(creature.plan))}${line(missingButtons(band), ...buttons)}${confirm2}`
-    ]);
+    const buttons = line(missingButtons(band), ...creature.plan?.hold ? adding.slice(-1) : adding);
+    return card("", [`${bold(bandName(band))}: ${text(describePlan(creature.plan))}${buttons}${confirm2}`]);
   }
   function detailsCard(band) {
     const who = [thisRound(), handleOf(band)];
     const rows2 = (band[0].plan?.actions ?? []).map((action, index) => {
-      const buttons = detailsOf(action).map(
+      const details = detailsOf(action).filter(({ field }) => field !== "part" || !isPlayer(band[0]));
+      const buttons = details.map(
         (detail2) => button(`${detail2.label}\u2026`, "detail", ...who, index + 1, detail2.field, promptFor(detail2))
       );
       const mayFollow = index > 0 && !theRules().ignores.includes("follows");
@@ -924,7 +925,8 @@ var Roundcall = (() => {
   function bandRow(band) {
     const [creature] = band;
     const choose = button(creature.plan ? "Change" : "Declare", "menu", thisRound(), handleOf(band));
-    const said = `${bold(bandName(band))}${secretOf(creature) ? text(" (secret)") : ""}: ${text(describePlan(creature.plan))}`;
+    const secret = secretOf(creature) ? " (secret)" : "";
+    const said = bold(bandName(band)) + text(`${secret}: ${describePlan(creature.plan)}`);
     return playersOf(creature).length ? `${said} ${choose}` : said + line(missingButtons(band), creature.plan ? moveButton(band) : "", choose);
   }
   function moveButton(band) {
@@ -1042,7 +1044,7 @@ var Roundcall = (() => {
     const { rulesets, ruleset } = theCatalogue();
     const others = rulesets.filter(({ id }) => id !== ruleset.id).map(({ id, name }) => button(name, "rules", id));
     return card(`Rules: ${ruleset.name}`, [
-      text(ruleset.summary),
+      text(ruleset.summary) + aside(ruleset.credit),
       ...ruleset.options.map(optionRow),
       `Switch to ${line(...others)}`
     ]);
@@ -1119,13 +1121,16 @@ var Roundcall = (() => {
     ];
     const noted = notes.filter((note) => note || note === 0).join(", ");
     const name = bold(numbered ? `${step.position}. ${step.name}` : step.name);
-    return `${name}: ${text(step.label)}${noted && ` <i>${text(`(${noted})`)}</i>`}${reasoned ? aside(step.rationale) : ""}`;
+    const remark = noted && ` <i>${text(`(${noted})`)}</i>`;
+    return `${name}: ${text(step.label)}${remark}${reasoned ? aside(step.rationale) : ""}`;
   }
   function fullRows(views, steps) {
-    return steps.map((step) => {
-      const seen = asSeen(views, step);
-      return stepRow(step, { reasoned: !isPublic(views, step), secret: seen?.label !== step.label });
-    });
+    return steps.map(
+      (step) => stepRow(step, { reasoned: !isPublic(views, step), secret: isSecret(views, step) })
+    );
+  }
+  function isSecret(views, step) {
+    return asSeen(views, step)?.label !== step.label;
   }
   function isPublic(views, step) {
     const seen = asSeen(views, step);
@@ -1139,7 +1144,7 @@ var Roundcall = (() => {
     const bearer = creatureWith(combatant);
     return aside(`${name}${bearer ? ` on ${nameOf(bearer)}` : ""} ends after round ${ends_after_round}.`);
   }
-  function warningsRow(warnings) {
+  function warningsRow(warnings = []) {
     const more = warnings.length > MOST_WARNINGS ? `And ${warnings.length - MOST_WARNINGS} more warnings.` : "";
     return [...warnings.slice(0, MOST_WARNINGS).map(({ detail: detail2 }) => detail2), more].map(aside).join("");
   }
@@ -1155,12 +1160,12 @@ var Roundcall = (() => {
     );
     return [...request.combatants, ...joined].some((combatant) => combatant.id === id);
   }
-  function turnCard(step) {
+  function turnCard(step, secret = false) {
     const buttons = [
       mainButton("Done", "next", thisRound(), step.id),
       button("Options", "options", thisRound(), step.combatant)
     ];
-    return card("", [`Now ${stepRow(step, { numbered: false, reasoned: false })}${line(...buttons)}`]);
+    return card("", [`Now ${stepRow(step, { numbered: false, reasoned: false, secret })}${line(...buttons)}`]);
   }
   function endCard() {
     const declares = theRules().needs_declarations;
@@ -1178,7 +1183,7 @@ var Roundcall = (() => {
     const now = stepNow(play);
     const behind = play.undone || unanswered(play).length > 0;
     return card(`Round ${theFight().round}: ${theRules().name}`, [
-      ...steps.map((step) => stepRow(step, { secret: !isPublic(play, step) })),
+      ...steps.map((step) => stepRow(step, { secret: isSecret(play, step) })),
       ...play.gm.checks.filter(({ outcome }) => outcome === "open").map(checkRow),
       ...latecomerRows(play),
       play.gm.effects.map(effectRow).join(""),
@@ -1286,7 +1291,7 @@ var Roundcall = (() => {
       ),
       ...newIn(gm.checks, before.gm.checks).filter((check) => check.outcome === "open" || !seenChecks.some(({ id }) => id === check.id)).map(checkRow),
       ...newIn(newIn(gm.effects, before.gm.effects), players.effects).map(effectRow),
-      warningsRow(newIn(gm.warnings, before.gm.warnings))
+      warningsRow(newIn(gm.warnings ?? [], before.gm.warnings ?? []))
     ];
     if (secrets.some(Boolean)) tellGM(card("", secrets));
   }
@@ -1296,7 +1301,7 @@ var Roundcall = (() => {
     const creature = creatureWith(step.combatant);
     const seen = creature && !secretOf(creature)?.includes("all") && asSeen(play, step);
     if (seen) mention(turnCard({ ...seen, status: step.status }));
-    if (!seen || seen.label !== step.label) tellGM(turnCard(step));
+    if (!seen || seen.label !== step.label) tellGM(turnCard(step, true));
   }
   function turnKey(play) {
     const step = stepNow(play);

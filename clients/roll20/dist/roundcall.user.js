@@ -12,7 +12,7 @@
 // @grant GM_setValue
 // @grant GM_registerMenuCommand
 // ==/UserScript==
-// Roundcall 1.0.0, MIT licence. Built from clients/roll20 by build.mjs: edit the sources, not this.
+// Roundcall 1.0.0, MIT licence. Built by clients/roll20/build.mjs: edit the sources.
 "use strict";
 (() => {
   // ../js/errors.js
@@ -288,7 +288,7 @@
   }
   async function lookUp(client, id, names) {
     const [rulesets, weapons] = await Promise.all([client.rulesets(), client.weapons()]);
-    const { rules: _rules, credit: _credit, ...ruleset } = rulesets.find((r) => r.id === id) ?? rulesets[0];
+    const ruleset = { ...rulesets.find((each) => each.id === id) ?? rulesets[0], rules: [] };
     const monsters = [];
     for (const asked of names) monsters.push({ asked, monster: await monster(client, asked) });
     const catalogue = {

@@ -61,7 +61,10 @@ export function actionsFor(creature, typed) {
   return offer ? copy(offer.actions) : object(`${nameOf(creature)} has no choice called "${tidy(typed)}".`);
 }
 
-/** What a monster does unless the GM says otherwise: the same again, but nothing limited. @param {Creature} creature */
+/**
+ * What a monster does unless the GM says otherwise: the same again, but nothing limited.
+ * @param {Creature} creature
+ */
 export function usualPlan(creature) {
   const plans = [creature.lastPlan, ...ownChoices(creature)].map((plan) => plan?.actions ?? []);
   const actions = plans.find((each) => each.length && !each.some((action) => action.spends));
@@ -126,11 +129,15 @@ export function describeAction(action) {
     .map((detail) =>
       fields[detail.field] === true ? detail.label : `${detail.label} ${shown(detail, fields[detail.field])}`,
     );
-  const name = `${count > 1 ? `${count} × ` : ""}${label ?? weapon?.name ?? (typeof weapon === "string" ? weapon : spell) ?? general}`;
+  const called = label ?? (typeof weapon === "string" ? weapon : weapon?.name) ?? spell ?? general;
+  const name = count > 1 ? `${count} × ${called}` : called;
   return details.length ? `${name} (${details.join(", ").toLowerCase()})` : name;
 }
 
-/** "Flame Tongue Longsword" is a longsword; anything else is described. @param {SheetAttack} attack @returns {Choice} */
+/**
+ * "Flame Tongue Longsword" is a longsword; anything else is described.
+ * @param {SheetAttack} attack @returns {Choice}
+ */
 function attackChoice({ name, properties, ranged, natural, bonus, reach }) {
   const catalogue = theCatalogue();
   /** @param {string} phrase @param {string} within */

@@ -17,7 +17,10 @@ export const ABILITIES = {
   cha: "charisma",
 };
 
-/** `sets` is the combatant's field, where it has another name. @type {Record<string, Field & {sets?: string}>} */
+/**
+ * `sets` is the combatant's field, where it has another name.
+ * @type {Record<string, Field & {sets?: string}>}
+ */
 export const FIGURES = {
   name: { label: "Name" },
   kind: { label: "Kind", choices: choicesFrom("player", "monster") },

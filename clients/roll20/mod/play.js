@@ -95,7 +95,10 @@ export function watch(creatures) {
   }
 }
 
-/** Whether a token has been hidden or revealed since the players' view was made. @param {Creature} creature */
+/**
+ * Whether a token has been hidden or revealed since the players' view was made.
+ * @param {Creature} creature
+ */
 function secrecyChanged(creature) {
   const { gm, players } = thePlay();
   const [listed, seen] = [gm, players].map(({ order }) =>

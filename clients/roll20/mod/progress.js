@@ -14,7 +14,10 @@ export function unanswered(play) {
   return play.entries.slice(play.answered).filter((entry) => typeOf(entry) !== "advance");
 }
 
-/** Whether steps may be about to move, so that play must wait. Wounds and conditions move none. @param {Play} play */
+/**
+ * Whether steps may be about to move, so that play must wait. Wounds and conditions move none.
+ * @param {Play} play
+ */
 export function isUnsettled(play) {
   return play.undone || unanswered(play).some((entry) => !["damage", "condition"].includes(typeOf(entry)));
 }

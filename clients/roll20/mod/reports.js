@@ -85,7 +85,7 @@ export function reportChanges(before, play) {
       .filter((check) => check.outcome === "open" || !seenChecks.some(({ id }) => id === check.id))
       .map(checkRow),
     ...newIn(newIn(gm.effects, before.gm.effects), players.effects).map(effectRow),
-    warningsRow(newIn(gm.warnings, before.gm.warnings)),
+    warningsRow(newIn(gm.warnings ?? [], before.gm.warnings ?? [])),
   ];
   if (secrets.some(Boolean)) tellGM(card("", secrets));
 }
@@ -98,7 +98,7 @@ export function reportTurn(play) {
   // A token may have gone to the GM layer since the last answer.
   const seen = creature && !secretOf(creature)?.includes("all") && asSeen(play, step);
   if (seen) mention(turnCard({ ...seen, status: step.status }));
-  if (!seen || seen.label !== step.label) tellGM(turnCard(step));
+  if (!seen || seen.label !== step.label) tellGM(turnCard(step, true));
 }
 
 /** The turn as it would be announced, to tell whether it needs announcing again. @param {Play} play */

@@ -82,7 +82,10 @@ function acceptOpening(views) {
   reportOpening(views);
 }
 
-/** Says whose declaration or figures the service refused. @param {RoundRequest} request @param {Failure} failure */
+/**
+ * Says whose declaration or figures the service refused.
+ * @param {RoundRequest} request @param {Failure} failure
+ */
 export function refuseViews(request, { message, errors = [] }) {
   /** @type {Map<Creature | undefined, {detail: string, declared: boolean}>} */
   const faults = new Map();

@@ -63,7 +63,10 @@ export function copy(value) {
   return JSON.parse(JSON.stringify(value));
 }
 
-/** For keys that people type, such as "constructor". @template Value @param {Record<string, Value>} table @param {string} key */
+/**
+ * For keys that people type, such as "constructor".
+ * @template Value @param {Record<string, Value>} table @param {string} key
+ */
 export function entryOf(table, key) {
   return Object.keys(table).includes(key) ? table[key] : undefined;
 }

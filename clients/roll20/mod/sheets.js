@@ -43,7 +43,10 @@ async function read2024(id) {
   return { ...blank("2024 sheet"), npc: isOn(npc), figures };
 }
 
-/** Reads attribute objects only: the sheet's defaults would overrule an SRD monster's figures. @param {string} id */
+/**
+ * Reads attribute objects only: the sheet's defaults would overrule an SRD monster's figures.
+ * @param {string} id
+ */
 function read2014(id) {
   /** @type {Map<string, string>} */
   const attributes = new Map(
@@ -123,7 +126,10 @@ function npcActions(attributes) {
   return [attacks, abilities];
 }
 
-/** By level and not by name, since most spells are not in the SRD. @param {Map<string, string>} attributes @returns {Choice[]} */
+/**
+ * By level and not by name, since most spells are not in the SRD.
+ * @param {Map<string, string>} attributes @returns {Choice[]}
+ */
 function spells(attributes) {
   return ["cantrip", 1, 2, 3, 4, 5, 6, 7, 8, 9].flatMap((section, level) =>
     rows(attributes, `spell-${section}`)
@@ -136,7 +142,10 @@ function spells(attributes) {
   );
 }
 
-/** A reader of fields for each row of a repeating section. @param {Map<string, string>} attributes @param {string} section */
+/**
+ * A reader of fields for each row of a repeating section.
+ * @param {Map<string, string>} attributes @param {string} section
+ */
 function rows(attributes, section) {
   const prefix = `repeating_${section}_`;
   const ids = [...attributes.keys()]
@@ -147,7 +156,10 @@ function rows(attributes, section) {
   );
 }
 
-/** Drops what is out of range, and the hundredths that break ties. @param {Record<string, number | null>} numbers */
+/**
+ * Drops what is out of range, and the hundredths that break ties.
+ * @param {Record<string, number | null>} numbers
+ */
 function plausible(numbers) {
   return Object.fromEntries(
     Object.entries(numbers).flatMap(([name, number]) => {

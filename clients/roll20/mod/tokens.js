@@ -31,9 +31,8 @@ export function controllersOf(token) {
   const listed = [token, characterOf(token)].flatMap((each) =>
     String(each?.get("controlledby") ?? "").split(","),
   );
-  return findObjs({ _type: "player" })
-    .map((player) => player.id)
-    .filter((id) => !playerIsGM(id) && (listed.includes(id) || listed.includes("all")));
+  const ids = listed.includes("all") ? findObjs({ _type: "player" }).map((player) => player.id) : listed;
+  return [...new Set(ids)].filter((id) => id && getObj("player", id) && !playerIsGM(id));
 }
 
 /** @param {Creature} creature @param {boolean} isPlayer @returns {Vitals} */

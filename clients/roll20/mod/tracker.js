@@ -64,7 +64,10 @@ export function arrowSince(before) {
   return turned(is, was) ? -1 : 0;
 }
 
-/** The one step that the GM has dragged among those still to come, if that is what happened. @param {Play} play */
+/**
+ * The one step that the GM has dragged among those still to come, if that is what happened.
+ * @param {Play} play
+ */
 export function draggedStep(play) {
   const count = play.rows.filter(({ step }) => step).length;
   const places = placesOf(play).slice(0, count);

@@ -8,7 +8,7 @@ export function tidy(value) {
   return Array.from(line.trim()).slice(0, LONGEST_NAME).join("");
 }
 
-/** @param {string} name */
+/** @param {string} name @returns {string[]} */
 export function wordsOf(name) {
   return name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 }

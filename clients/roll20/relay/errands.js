@@ -41,7 +41,7 @@ function answer(client, errand) {
 /** @param {Client} client @param {string | null} id @param {string[]} names @returns {Promise<Lookup>} */
 async function lookUp(client, id, names) {
   const [rulesets, weapons] = await Promise.all([client.rulesets(), client.weapons()]);
-  const { rules: _rules, credit: _credit, ...ruleset } = rulesets.find((r) => r.id === id) ?? rulesets[0];
+  const ruleset = { ...(rulesets.find((each) => each.id === id) ?? rulesets[0]), rules: [] };
   const monsters = [];
   // One at a time, to stay under a host's rate limit.
   for (const asked of names) monsters.push({ asked, monster: await monster(client, asked) });

@@ -31,7 +31,10 @@ function connect() {
   return new Client({ url: ADDRESS, key: GM_getValue(KEY_NAME, ""), timeout: TIMEOUT, fetch: transport });
 }
 
-/** Players can whisper a frame's text, but only a script can put it in a hidden element. @param {Node} node */
+/**
+ * Players can whisper a frame's text, but only a script can put it in a hidden element.
+ * @param {Node} node
+ */
 function read(node) {
   if (!(node instanceof Element)) return;
   for (const element of [node, ...node.querySelectorAll("div")]) {

@@ -43,6 +43,7 @@ test("a fight runs from chat buttons, and the key stays out of chat", async (t) 
   await gm.say("!roundcall");
   await gm.click("Start the fight");
   await player.click("Fireball");
+  await player.sees("Start over");
   await game.click(archer, "Shortbow");
   await gm.page.fill("textarea", "You hear a hiss");
   await gm.click("Order the round");
@@ -72,6 +73,7 @@ test("thirty tokens with non-Latin names, through two GM tabs that see every mes
   );
   await first.say("!roundcall start");
   await first.click("+ Move");
+  await first.sees("Start over");
   const before = first.requests.length;
   await first.click("Order the round");
   await second.sees("Now Волк");

@@ -126,6 +126,18 @@ describe("declaring", () => {
     assert.equal(declared(game, lia).actions[1].follows, 0);
   });
 
+  test("a monster, and only a monster, can split its turn", async (t) => {
+    const { game, archer, lia } = crypt(t, service);
+    await game.start([lia, game.token("Ancient Red Dragon")]);
+    await game.click(archer, "Rapier");
+    assert.doesNotMatch(await game.hears(archer, () => game.click(archer, "Details")), /Part of the turn/);
+    await game.click(GM, "+ Move");
+    await game.click(GM, "Details");
+    await game.click(GM, "Part of the turn", { answers: ["2"], within: "Claw" });
+    await game.say(GM, "!roundcall resolve");
+    assert.equal(game.turns.filter((name) => name === "Ancient Red Dragon").length, 2);
+  });
+
   test("the monsters can be announced before the players choose", async (t) => {
     const { game, archer, everyone } = crypt(t, service);
     await game.start(everyone);
@@ -294,10 +306,8 @@ describe("one fight under every rule set", () => {
     await game.start(everyone);
     let round = 0;
     for (const rules of rulesets) {
-      assert.ok(
-        !service.script.includes(`"${rules.id}"`) || rules.id === "side",
-        `The script names ${rules.id}`,
-      );
+      // A combatant has a field called `side`.
+      if (rules.id !== "side") assert.doesNotMatch(service.script, new RegExp(`\\b${rules.id}\\b`));
       await game.say(GM, `!roundcall rules ${rules.name}`);
       const figure = (type) =>
         rules.asks.some((ask) => ask.action === type && ask.required && ask.field !== "level") ? ["3"] : [];

@@ -62,17 +62,16 @@ export function planCard(band) {
     button("Start over", "menu", ...who),
   ];
   const confirm = theFight().play ? line(mainButton("Confirm", "confirm", ...who)) : "";
-  const buttons = creature.plan?.hold ? adding.slice(-1) : adding;
-  return card("", [
-    `${bold(bandName(band))}: ${text(describePlan(creature.plan))}${line(missingButtons(band), ...buttons)}${confirm}`,
-  ]);
+  const buttons = line(missingButtons(band), ...(creature.plan?.hold ? adding.slice(-1) : adding));
+  return card("", [`${bold(bandName(band))}: ${text(describePlan(creature.plan))}${buttons}${confirm}`]);
 }
 
 /** @param {Creature[]} band */
 export function detailsCard(band) {
   const who = [thisRound(), handleOf(band)];
   const rows = (band[0].plan?.actions ?? []).map((action, index) => {
-    const buttons = detailsOf(action).map((detail) =>
+    const details = detailsOf(action).filter(({ field }) => field !== "part" || !isPlayer(band[0]));
+    const buttons = details.map((detail) =>
       button(`${detail.label}…`, "detail", ...who, index + 1, detail.field, promptFor(detail)),
     );
     const mayFollow = index > 0 && !theRules().ignores.includes("follows");
@@ -143,7 +142,8 @@ export function missingButtons(band) {
 function bandRow(band) {
   const [creature] = band;
   const choose = button(creature.plan ? "Change" : "Declare", "menu", thisRound(), handleOf(band));
-  const said = `${bold(bandName(band))}${secretOf(creature) ? text(" (secret)") : ""}: ${text(describePlan(creature.plan))}`;
+  const secret = secretOf(creature) ? " (secret)" : "";
+  const said = bold(bandName(band)) + text(`${secret}: ${describePlan(creature.plan)}`);
   return playersOf(creature).length
     ? `${said} ${choose}`
     : said + line(missingButtons(band), creature.plan ? moveButton(band) : "", choose);

@@ -1,7 +1,7 @@
 // The ordered round: its steps, its checks and the buttons that move it on.
 
 /** @import { Check, Effect } from "../../../js/types.js" */
-/** @import { SeenStep, Views } from "../../errands.js" */
+/** @import { SeenStep, Step, Views } from "../../errands.js" */
 /** @import { Creature, Play } from "../shapes.js" */
 import { nameOf } from "../figures.js";
 import { aside, askFor, bold, button, card, line, mainButton, pickFrom, text, thisRound } from "../markup.js";
@@ -28,18 +28,26 @@ export function stepRow(step, { numbered = true, reasoned = true, secret = false
   ];
   const noted = notes.filter((note) => note || note === 0).join(", ");
   const name = bold(numbered ? `${step.position}. ${step.name}` : step.name);
-  return `${name}: ${text(step.label)}${noted && ` <i>${text(`(${noted})`)}</i>`}${reasoned ? aside(step.rationale) : ""}`;
+  const remark = noted && ` <i>${text(`(${noted})`)}</i>`;
+  return `${name}: ${text(step.label)}${remark}${reasoned ? aside(step.rationale) : ""}`;
 }
 
-/** A reason that the players have just been given is not repeated. @param {Views} views @param {Views["gm"]["order"]} steps */
+/**
+ * A reason that the players have just been given is not repeated.
+ * @param {Views} views @param {Step[]} steps
+ */
 export function fullRows(views, steps) {
-  return steps.map((step) => {
-    const seen = asSeen(views, step);
-    return stepRow(step, { reasoned: !isPublic(views, step), secret: seen?.label !== step.label });
-  });
+  return steps.map((step) =>
+    stepRow(step, { reasoned: !isPublic(views, step), secret: isSecret(views, step) }),
+  );
 }
 
-/** Whether players know all that the GM does of it. @param {Views} views @param {Views["gm"]["order"][number]} step */
+/** Whether players do not know what it is. @param {Views} views @param {Step} step */
+function isSecret(views, step) {
+  return asSeen(views, step)?.label !== step.label;
+}
+
+/** Whether players know all that the GM does of it. @param {Views} views @param {Step} step */
 export function isPublic(views, step) {
   const seen = asSeen(views, step);
   return seen?.label === step.label && seen.rationale === step.rationale;
@@ -58,7 +66,7 @@ export function effectRow({ combatant, name, ends_after_round }) {
 }
 
 /** @param {{detail: string}[]} warnings */
-export function warningsRow(warnings) {
+export function warningsRow(warnings = []) {
   const more = warnings.length > MOST_WARNINGS ? `And ${warnings.length - MOST_WARNINGS} more warnings.` : "";
   return [...warnings.slice(0, MOST_WARNINGS).map(({ detail }) => detail), more].map(aside).join("");
 }
@@ -81,12 +89,12 @@ export function isInPlay({ request, entries }, id) {
 }
 
 /** @param {SeenStep} step */
-export function turnCard(step) {
+export function turnCard(step, secret = false) {
   const buttons = [
     mainButton("Done", "next", thisRound(), step.id),
     button("Options", "options", thisRound(), step.combatant),
   ];
-  return card("", [`Now ${stepRow(step, { numbered: false, reasoned: false })}${line(...buttons)}`]);
+  return card("", [`Now ${stepRow(step, { numbered: false, reasoned: false, secret })}${line(...buttons)}`]);
 }
 
 export function endCard() {
@@ -107,7 +115,7 @@ export function playCard() {
   const now = stepNow(play);
   const behind = play.undone || unanswered(play).length > 0;
   return card(`Round ${theFight().round}: ${theRules().name}`, [
-    ...steps.map((step) => stepRow(step, { secret: !isPublic(play, step) })),
+    ...steps.map((step) => stepRow(step, { secret: isSecret(play, step) })),
     ...play.gm.checks.filter(({ outcome }) => outcome === "open").map(checkRow),
     ...latecomerRows(play),
     play.gm.effects.map(effectRow).join(""),
@@ -123,7 +131,10 @@ export function playCard() {
   ]);
 }
 
-/** What one creature can still do this round, as far as the rule set allows. @param {Creature} creature @param {boolean} forGM */
+/**
+ * What one creature can still do this round, as far as the rule set allows.
+ * @param {Creature} creature @param {boolean} forGM
+ */
 export function optionsCard(creature, forGM) {
   const play = thePlay();
   const { events, delays } = theRules();

@@ -87,7 +87,7 @@ export function rulesCard() {
     .filter(({ id }) => id !== ruleset.id)
     .map(({ id, name }) => button(name, "rules", id));
   return card(`Rules: ${ruleset.name}`, [
-    text(ruleset.summary),
+    text(ruleset.summary) + aside(ruleset.credit),
     ...ruleset.options.map(optionRow),
     `Switch to ${line(...others)}`,
   ]);

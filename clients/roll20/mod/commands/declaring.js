@@ -87,7 +87,10 @@ function add(asked, extra) {
   }));
 }
 
-/** `CHOICE = VALUE` also answers the first figure that the rule set needs. @param {Asked} asked @param {Creature} creature */
+/**
+ * `CHOICE = VALUE` also answers the first figure that the rule set needs.
+ * @param {Asked} asked @param {Creature} creature
+ */
 function chosen({ words }, creature) {
   const [choice, typed = ""] = words.slice(1).join(" ").split("=");
   const actions = actionsFor(creature, choice);

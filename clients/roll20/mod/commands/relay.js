@@ -68,7 +68,10 @@ function fits({ errand }, answer) {
   );
 }
 
-/** The call stays, so that Retry or the page can still answer it. @param {Call} made @param {Failure} failure */
+/**
+ * The call stays, so that Retry or the page can still answer it.
+ * @param {Call} made @param {Failure} failure
+ */
 function fail(made, { message }) {
   if (!made.failed && !made.quiet) offerPage(made, `${message} Nothing has changed.`);
   made.failed = true;
