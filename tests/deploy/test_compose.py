@@ -5,15 +5,18 @@ import subprocess
 import pytest
 
 from roundcall.hosting import Settings
-from tests.support.programs import DEPLOY, program
+from tests.support.programs import DEPLOY, example, program, run
 
 pytestmark = pytest.mark.hosting
 
 
+def copy_deploy(folder):
+    return shutil.copytree(DEPLOY, folder / "deploy", ignore=shutil.ignore_patterns(".env"))
+
+
 def resolve(folder, settings):
     """What Compose makes of the file, with these lines in deploy/.env. This needs no engine."""
-    deploy = shutil.copytree(DEPLOY, folder / "deploy", ignore=shutil.ignore_patterns(".env"))
-    (deploy / ".env").write_text(settings)
+    (copy_deploy(folder) / ".env").write_text(settings)
     command = [program("docker-compose"), "--file", "deploy/compose.yaml", "config", "--format", "json"]
     return subprocess.run(command, cwd=folder, env={"HOME": folder}, capture_output=True, text=True)
 
@@ -42,3 +45,13 @@ def test_it_will_not_start_without_a_key_and_a_domain(tmp_path, settings, missin
     done = resolve(tmp_path, settings)
     assert done.returncode != 0
     assert missing in done.stderr
+
+
+def test_the_manuals_steps_give_compose_a_domain_and_a_key(tmp_path):
+    copy_deploy(tmp_path)
+    steps = example("deploy/.env").replace("docker compose", program("docker-compose"))
+    without_an_engine = steps.replace("up --build --detach", "config --format json")
+    assert without_an_engine != steps
+    services = json.loads(run("sh", "-ec", without_an_engine, cwd=tmp_path).stdout)["services"]
+    assert services["caddy"]["environment"]["DOMAIN"] == "roundcall.example.com"
+    assert len(services["replica-1"]["environment"]["ROUNDCALL_API_KEYS"]) == 48

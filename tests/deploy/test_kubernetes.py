@@ -8,14 +8,15 @@ import pytest
 import requests
 
 from roundcall.hosting import Settings
-from tests.support.programs import DEPLOY, certificate, free_ports, program, run, running
+from tests.support.programs import DEPLOY, certificate, example, free_ports, program, run, running
 from tests.support.server import PATIENCE, wait_until
 
 pytestmark = pytest.mark.hosting
 
 
 @pytest.fixture(scope="module")
-def kubectl(tmp_path_factory):
+def shell(tmp_path_factory):
+    """Runs a script whose `kubectl` reaches this cluster and no other."""
     home = tmp_path_factory.mktemp("cluster")
     store, peers, api = free_ports(3)
     public, private = certificate(home)
@@ -40,14 +41,17 @@ def kubectl(tmp_path_factory):
                 return requests.get(f"{url}/readyz", headers=headers, verify=public, timeout=PATIENCE).ok
 
         wait_until(ready, "the API server")
-        yield lambda *arguments: run(program("kubectl"), *client.split(), *arguments, env={"HOME": home})
+        (home / "deploy").symlink_to(DEPLOY)
+        kubectl = f'kubectl() {{ HOME={home} "{program("kubectl")}" {client} "$@"; }}'
+        yield lambda script: run("sh", "-ec", f"{kubectl}\n{script}", cwd=home).stdout
 
 
 @pytest.fixture(scope="module")
-def applied(kubectl):
-    """Unknown fields are errors, and so are warnings that a pod breaks the `restricted` policy."""
-    done = kubectl("apply", "--validate=strict", "--kustomize", DEPLOY / "kubernetes", "--output=json")
-    return {item["kind"]: item for item in json.loads(done.stdout)["items"]}
+def applied(shell):
+    """By the manual's steps. Unknown fields are errors, and so are warnings from the pod security policy."""
+    shell(example("kubectl apply"))
+    stored = json.loads(shell("kubectl get -k deploy/kubernetes --output=json"))
+    return {item["kind"]: item for item in stored["items"]}
 
 
 def test_the_parts_find_one_another(applied):
@@ -74,3 +78,12 @@ def test_the_service_accepts_the_pods_settings(applied):
         {each["name"]: each.get("value", "key") for each in container["env"]}
     )
     assert settings.api_keys and settings.trusted_proxies and settings.metrics
+
+
+def test_the_manuals_secrets_are_the_ones_that_the_manifests_name(shell, applied):
+    stored = json.loads(shell("kubectl -n roundcall get secrets --output=json"))
+    made = {secret["metadata"]["name"]: secret["data"] for secret in stored["items"]}
+    [container] = applied["Deployment"]["spec"]["template"]["spec"]["containers"]
+    [key] = [each["valueFrom"]["secretKeyRef"] for each in container["env"] if "valueFrom" in each]
+    assert key["key"] in made[key["name"]]
+    assert "tls.crt" in made[applied["Ingress"]["spec"]["tls"][0]["secretName"]]

@@ -1,6 +1,7 @@
 """The outside programs that hosting tests run, which .ci/install-tools provides."""
 
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -42,9 +43,15 @@ def free_ports(count):
         ]
 
 
+def example(words):
+    """The first shell example in docs/hosting.md that has these words."""
+    manual = (ROOT / "docs/hosting.md").read_text(encoding="utf-8")
+    return next(block for block in re.findall(r"```sh\n(.*?)```", manual, re.DOTALL) if words in block)
+
+
 def certificate(folder):
     """The files of a new self-signed certificate for 127.0.0.1, and of its key."""
-    public, private = f"{folder}/certificate.pem", f"{folder}/key.pem"
+    public, private = f"{folder}/fullchain.pem", f"{folder}/privkey.pem"
     request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=loopback -addext subjectAltName=IP:127.0.0.1"
     run(program("openssl"), *request.split(), "-out", public, "-keyout", private)
     return public, private
