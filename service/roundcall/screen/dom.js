@@ -4,7 +4,7 @@
 /**
  * @typedef {Record<string, any>} Props Attributes and `on…` handlers; `key` tells siblings apart.
  * @typedef {{tag: string, props: Props, children: (View | string)[]}} View
- * @typedef {View | string | number | false | null | undefined | Child[]} Child
+ * @typedef {View | string | number | false | null | undefined | {length: number, [index: number]: Child}} Child
  */
 
 /** @type {WeakMap<Node, View>} */
@@ -50,7 +50,7 @@ export function patch(parent, content) {
 function flat(child) {
   if (Array.isArray(child)) return child.flatMap(flat);
   if (child === false || child == null || child === "") return [];
-  return [typeof child === "object" ? child : String(child)];
+  return [typeof child === "object" ? /** @type {View} */ (child) : String(child)];
 }
 
 /** @param {any} element @param {View} view */

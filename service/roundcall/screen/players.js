@@ -6,10 +6,10 @@ import { followPlay, timeline } from "./views/steps.js";
 
 const channel = new BroadcastChannel("roundcall.players");
 
-channel.onmessage = ({ data }) => {
+channel.addEventListener("message", ({ data }) => {
   if (data === "anyone?") channel.postMessage("hello");
   else if (data instanceof Object) show(data.bulletin);
-};
+});
 show(undefined);
 channel.postMessage("hello");
 

@@ -22,13 +22,6 @@ export function menuFor(ruleset, who) {
     }));
 }
 
-/** Its own buttons, or else the top of the menu. @param {Api.Ruleset} ruleset @param {Creature} who @param {Sheet} sheet */
-export function buttonsFor(ruleset, who, sheet) {
-  /** @type {Choice[]} */
-  const buttons = sheet.choices.length ? sheet.choices : menuFor(ruleset, who).slice(0, 5);
-  return buttons;
-}
-
 /** @param {Action} action */
 export function isMove(action) {
   return action.type === "move";
@@ -124,7 +117,7 @@ function alike(one, other) {
 }
 
 /** @param {Action} action @param {Action} pattern */
-function covers(action, pattern) {
+export function covers(action, pattern) {
   return Object.keys(pattern).every(
     (field) => JSON.stringify(pattern[field]) === JSON.stringify(action[field]),
   );

@@ -57,8 +57,9 @@ export function recruits(fight, { combatant, choices }, { count = 1, shareDice =
   const band = count > 1 ? fresh(`${stem.slice(0, 180)} group`, false) : undefined;
   return Array.from({ length: count }, () => {
     const id = fresh(stem, count > 1);
+    const name = count === 1 && sides.includes(stem) ? stem : id;
     return {
-      combatant: { ...combatant, id, name: id, group: shareDice ? band : undefined },
+      combatant: { ...combatant, id, name, group: shareDice ? band : undefined },
       sheet: { id, band, choices, figures: [] },
     };
   });

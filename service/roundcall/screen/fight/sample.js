@@ -3,15 +3,10 @@
 /** @import * as Api from "../../clients/js/types.js" */
 /** @import { Client } from "../../clients/js/roundcall.js" */
 import { withMove } from "./actions.js";
+import { spellChoice, weaponChoice } from "./buttons.js";
 import { withIntent } from "./declaring.js";
 import { recruits, withRecruits } from "./roster.js";
 import { newFight } from "./saved.js";
-
-/** @param {string} weapon @returns {Api.Choice} */
-export const weaponChoice = (weapon) => ({ label: weapon, actions: [{ type: "attack", weapon }] });
-
-/** @param {string} spell @returns {Api.Choice} */
-export const spellChoice = (spell) => ({ label: spell, actions: [{ type: "spell", spell }] });
 
 const PARTY = [
   {
@@ -29,7 +24,7 @@ const PARTY = [
   {
     statistics: { name: "Oswin", abilities: { dex: 14, con: 14, int: 18 } },
     hp: 27,
-    choices: ["Fireball", "Magic Missile", "Fire Bolt"].map(spellChoice),
+    choices: ["Fireball", "Fire Bolt", "Misty Step"].map(spellChoice),
     moves: false,
   },
 ];

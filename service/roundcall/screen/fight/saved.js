@@ -36,8 +36,9 @@ const VERSION = 1;
 /** A file or a stored text that cannot be opened as a fight. */
 export class Unreadable extends Error {}
 
-/** @param {Api.RoundRequest["ruleset"]} ruleset @returns {Fight} */
-export function newFight(ruleset) {
+/** @param {string} id A rule set's. @returns {Fight} */
+export function newFight(id) {
+  const ruleset = /** @type {Request["ruleset"]} */ (id);
   const seed = Array.from(crypto.getRandomValues(new Uint32Array(4)), (word) => word.toString(36)).join("");
   return {
     format: FORMAT,

@@ -48,7 +48,7 @@ export function openDelay(who, step) {
     (typed) => ({
       type: "delay",
       combatant: who.id,
-      to: typed("to"),
+      to: /** @type {NonNullable<Api.Action["delay_to"]>} */ (typed("to")),
       action: hasMore && !typed("all") ? step.actions[0] : undefined,
     }),
     (input) => [
@@ -74,8 +74,8 @@ export function openPlace(step) {
     state.verdict.answer?.order.filter(({ id, status }) => id !== step.id && status === "pending") ?? [];
   const offers = ahead.map(({ id, name, label }) => ({ value: id, label: `Before ${name}: ${label}` }));
   eventDialog(
-    `Move ${step.name}: ${step.label}`,
-    "Move",
+    `Reorder ${step.name}: ${step.label}`,
+    "Put it there",
     (typed) => ({ type: "place", step: step.id, before: typed("before") || undefined }),
     (input) => input("before", "New place", { offers: [...offers, { value: "", label: "Last" }] }),
   );
@@ -87,7 +87,7 @@ export function openPlace(step) {
  * @param {Parameters<typeof form>[2]} fields
  */
 function eventDialog(title, verb, event, fields) {
-  /** @type {Parameters<typeof form>[1]} */
+  /** @param {import("../views/controls.js").Typed} typed */
   const submit = async (typed) => {
     await record((fight) => recorded(fight, event(typed)));
     select([]);

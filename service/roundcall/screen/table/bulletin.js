@@ -30,12 +30,12 @@ let told;
 /** The dice that the players have been shown, for as long as the verdict stands. */
 export const announced = { verdict: told, dice: /** @type {Api.Die[]} */ ([]) };
 
-channel.onmessage = ({ data }) => {
+channel.addEventListener("message", ({ data }) => {
   if (data !== "hello") return;
   watched = true;
   told = undefined;
   tellPlayers();
-};
+});
 channel.postMessage("anyone?");
 
 export function tellPlayers() {

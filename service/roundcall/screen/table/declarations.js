@@ -1,7 +1,11 @@
 // Declarations as the page sees them: for several creatures at once, with the service's verdict.
 
+/** @import { Action } from "../fight/actions.js" */
+/** @import { Creature } from "../fight/roster.js" */
 /** @import { Intent } from "../fight/saved.js" */
+import { buttonsFor } from "../fight/buttons.js";
 import { intentOf, withIntent } from "../fight/declaring.js";
+import { sheet } from "../fight/roster.js";
 import { revise } from "./changes.js";
 import { ruleset, state } from "./state.js";
 
@@ -15,6 +19,16 @@ export function declare(ids, intent) {
 export function sharedIntent(ids) {
   const [first, ...others] = ids.map((id) => intentOf(state.fight, id));
   return others.every((other) => JSON.stringify(other) === JSON.stringify(first)) ? first : undefined;
+}
+
+/** @param {Creature} who @param {Action[]} actions */
+export function buttonsOf(who, actions) {
+  return buttonsFor(
+    { ruleset: ruleset(), bonusSpells: state.bonusSpells },
+    who,
+    sheet(state.fight, who.id),
+    actions,
+  );
 }
 
 /** @param {string[]} ids */

@@ -42,6 +42,11 @@ export class Blame {
     this.#left = [...faults];
   }
 
+  /** @param {string} path */
+  has(path) {
+    return this.#left.some(({ pointer }) => `${pointer}/`.includes(`/${path}/`));
+  }
+
   /** @param {string} path Part of a pointer, such as `abilities/dex`. @returns {string} */
   take(path) {
     const mine = this.#left.filter(({ pointer }) => `${pointer}/`.includes(`/${path}/`));

@@ -1,15 +1,16 @@
 // The selected creature's chances with each of its choices, standing and moving.
 
 /** @import * as Api from "../../clients/js/types.js" */
-/** @import { Action, Choice } from "../fight/actions.js" */
+/** @import { Action } from "../fight/actions.js" */
 /** @import { Creature } from "../fight/roster.js" */
 /** @import { Request } from "../fight/saved.js" */
 import { RoundcallError, withoutIgnored } from "../../clients/js/roundcall.js";
-import { actionsLabel, buttonsFor, chosen, withFigures, withMove } from "../fight/actions.js";
+import { actionsLabel, withMove } from "../fight/actions.js";
 import { intentOf, rollsOf } from "../fight/declaring.js";
-import { creature, sheet } from "../fight/roster.js";
+import { creature } from "../fight/roster.js";
 import { announced } from "./bulletin.js";
 import { busyWith } from "./changes.js";
+import { buttonsOf } from "./declarations.js";
 import { isRefusal } from "./faults.js";
 import { client } from "./service.js";
 import { ruleset, state } from "./state.js";
@@ -52,17 +53,13 @@ export function weighOdds() {
 /** @param {Creature} who @returns {Row[]} */
 function rowsFor(who) {
   const rules = ruleset();
-  const own = sheet(state.fight, who.id);
-  const declared = withMove(intentOf(state.fight, who.id)?.actions ?? [], rules, false);
-  const buttons = buttonsFor(rules, who, own).slice(0, MOST_ROWS);
-  const current = chosen(buttons, declared);
-  /** @type {Choice[]} */
-  const choices = buttons.map((each) => ({
-    ...each,
-    actions: each === current ? declared : withFigures(each.actions, own),
-  }));
-  if (declared.length && !current)
-    choices.unshift({ label: actionsLabel(declared, rules), actions: declared });
+  const declared = intentOf(state.fight, who.id)?.actions ?? [];
+  const buttons = buttonsOf(who, declared);
+  const choices = buttons.mains
+    .filter((choice, index) => index < MOST_ROWS || buttons.pressed.includes(choice))
+    .map((choice) => ({ label: choice.label, actions: buttons.with(choice) }));
+  if (buttons.unlisted.length)
+    choices.unshift({ label: actionsLabel(buttons.unlisted, rules), actions: declared });
   return choices.map(({ label, actions }) => ({
     label,
     cells: [false, true].map((moving) => ({ actions: withMove(actions, rules, moving) })),

@@ -20,7 +20,10 @@ export function connect() {
         client.monsters(),
       ]);
       const [weapons, spells, monsters] = lists.map((list) => list.map(({ name }) => name));
-      Object.assign(state, { rulesets, names: { weapons, spells, monsters }, trouble: "" });
+      const bonusSpells = lists[1]
+        .filter((spell) => spell.casting_time.includes("bonus"))
+        .map(({ name }) => name);
+      Object.assign(state, { rulesets, names: { weapons, spells, monsters }, bonusSpells, trouble: "" });
       resume();
     }
     await review();

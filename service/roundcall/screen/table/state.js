@@ -12,8 +12,10 @@ export const state = {
   rulesets: [],
   /** The catalogue's names, to suggest while typing. @type {Record<string, string[]>} */
   names: {},
+  /** The catalogue's spells that are cast as a bonus action. @type {string[]} */
+  bonusSpells: [],
   /** @type {Fight} */
-  fight: newFight(/** @type {any} */ ("")),
+  fight: newFight(""),
   /** Earlier states of the fight, for undo. @type {Fight[]} */
   history: [],
   /** What the service last made of the fight. @type {Verdict} */
@@ -31,6 +33,8 @@ export const state = {
   selected: [],
   /** The step whose controls are showing, if not the one in play. */
   selectedStep: "",
+  /** Whether the side panel lists the whole menu. */
+  menuOpen: false,
   /** Bands whose members are listed one by one. @type {Set<string>} */
   spread: new Set(),
   /** @type {{id: string, title: string, body: () => Child}[]} */
@@ -71,6 +75,11 @@ export function redraw() {
 
 /** @param {string[]} ids @param {string} [step] */
 export function select(ids, step = "") {
-  Object.assign(state, { selected: ids, selectedStep: step, refusal: { by: "", faults: [] } });
+  Object.assign(state, {
+    selected: ids,
+    selectedStep: step,
+    menuOpen: false,
+    refusal: { by: "", faults: [] },
+  });
   redraw();
 }

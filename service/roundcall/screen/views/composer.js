@@ -13,7 +13,7 @@ import {
   withMove,
   withoutActions,
 } from "../fight/actions.js";
-import { spellChoice, weaponChoice } from "../fight/sample.js";
+import { spellChoice, weaponChoice } from "../fight/buttons.js";
 import { objection } from "../table/faults.js";
 import { reads, ruleset, state } from "../table/state.js";
 import { faultsOf } from "../table/verdict.js";
@@ -34,11 +34,13 @@ const INSPIRATION = [
  * @property {Blame} blame
  * @property {(intent: Intent) => unknown} onchange
  * @property {boolean} [inspirable]
+ * @property {boolean} [folded] The menu is closed.
+ * @property {(event: {target: HTMLDetailsElement}) => void} [ontoggle]
  */
 
 /** @param {Composing} composing */
 export function composer(composing) {
-  const { id, who, sheet, intent, blame, onchange, inspirable } = composing;
+  const { id, who, sheet, intent, blame, onchange, inspirable, folded, ontoggle } = composing;
   const rules = ruleset();
   const actions = intent.actions ?? [];
   /** @param {Action[]} next */
@@ -50,46 +52,45 @@ export function composer(composing) {
     button(choiceText(choice), () => add(choice), { class: "chip small", key: choice.label });
   const move = { label: "Move", hint: "", actions: withMove([], rules, true) };
   const inspire = withText((sides) => onchange({ actions, inspiration: Number(sides) || undefined }));
-  const list = actions.map((action, index) => {
-    const editing = { id, actions, index, blame, onchange: set };
-    const label = actionLabel(action, rules);
-    const remove = () => set(withoutActions(actions, (_, at) => at === index));
-    const asked = askedFields(editing);
-    const details = detailFields(editing);
-    const wrong = details.some(({ children }) =>
-      children.some((child) => typeof child !== "string" && child.props.role === "alert"),
-    );
-    return h(
-      "li",
-      { key: `${index} ${action.type}` },
-      h(
-        "details",
-        { open: wrong || undefined },
-        h("summary", {}, h("bdi", {}, label)),
-        h("div.fields", {}, details),
-      ),
-      button("✕", remove, { class: "quiet small", "aria-label": `Remove ${label}` }),
-      asked.length > 0 && h("div.fields", {}, asked),
-    );
-  });
   return [
-    h("ul.actions", { "aria-label": "Actions" }, list),
+    h(
+      "ul.actions",
+      { "aria-label": "Actions" },
+      actions.map((_, index) => listed({ id, actions, index, blame, onchange: set })),
+    ),
     errorText(blame.rest()),
     h(
-      "div.menu",
-      { role: "group", "aria-label": "Add an action" },
-      [...sheet.choices, move].map(adder),
-      menuFor(rules, who).map(adder),
+      "details.more",
+      { open: !folded, ontoggle },
+      h("summary", {}, "Add an action"),
+      h("div.menu", {}, [...sheet.choices, move].map(adder)),
+      byName(composing, add),
+      h("div.menu", {}, menuFor(rules, who).map(adder)),
+      inspirable &&
+        reads("inspiration") &&
+        field(`${id}-inspiration`, "Inspiration die", {
+          offers: INSPIRATION,
+          current: String(intent.inspiration ?? ""),
+          onchange: inspire,
+        }),
     ),
-    byName(composing, add),
-    inspirable &&
-      reads("inspiration") &&
-      field(`${id}-inspiration`, "Inspiration die", {
-        offers: INSPIRATION,
-        current: String(intent.inspiration ?? ""),
-        onchange: inspire,
-      }),
   ];
+}
+
+/** @param {import("./action-fields.js").Editing} editing */
+function listed(editing) {
+  const { actions, index, blame, onchange } = editing;
+  const label = actionLabel(actions[index], ruleset());
+  const remove = () => onchange(withoutActions(actions, (_, at) => at === index));
+  const asked = askedFields(editing);
+  const open = blame.has(`actions/${index}`) || undefined;
+  return h(
+    "li",
+    { key: `${index} ${actions[index].type}` },
+    h("details", { open }, h("summary", {}, h("bdi", {}, label)), h("div.fields", {}, detailFields(editing))),
+    button("✕", remove, { class: "quiet small", "aria-label": `Remove ${label}` }),
+    asked.length > 0 && h("div.fields", {}, asked),
+  );
 }
 
 /** @param {Composing} composing @param {(choice: Choice) => unknown} add */
@@ -114,10 +115,10 @@ function byName({ id, who }, add) {
  */
 export async function choicesNamed(who, kind, fieldName, names) {
   if (names.includes("")) throw objection(fieldName, `Type the ${kind}'s name.`);
-  const listed = names.map(
+  const spelt = names.map(
     (name) => state.names[`${kind}s`].find((each) => each.toLowerCase() === name.toLowerCase()) ?? name,
   );
-  const choices = listed.map(kind === "weapon" ? weaponChoice : spellChoice);
+  const choices = spelt.map(kind === "weapon" ? weaponChoice : spellChoice);
   const faults = await faultsOf(
     state.fight,
     who,

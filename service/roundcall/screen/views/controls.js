@@ -20,7 +20,8 @@ export function chip(label, pressed, onclick, props = {}) {
 
 /** @param {{label: string, hint?: string}} choice */
 export function choiceText({ label, hint }) {
-  return [label, hint && h("small", {}, ` ${hint}`)];
+  const [, name, aside] = label.match(/^(.+?)( \(.*\))?$/s) ?? [];
+  return [name, (aside || hint) && h("small", {}, aside ?? ` ${hint}`)];
 }
 
 /** @param {string} text @param {string} [id] */

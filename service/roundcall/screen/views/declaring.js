@@ -1,24 +1,16 @@
 // Before the round is called: a row of buttons for each creature or band.
 
-/** @import { Action, Choice } from "../fight/actions.js" */
+/** @import { Action } from "../fight/actions.js" */
 /** @import { Band, Creature } from "../fight/roster.js" */
 import { h } from "../dom.js";
-import {
-  actionsLabel,
-  buttonsFor,
-  chosen,
-  isMove,
-  withActions,
-  withFigures,
-  withMove,
-} from "../fight/actions.js";
+import { actionsLabel, isMove, withMove } from "../fight/actions.js";
 import { intentOf } from "../fight/declaring.js";
 import { bands, sheet } from "../fight/roster.js";
 import { sampleFight } from "../fight/sample.js";
 import { openCreatureForm } from "../forms/creature.js";
 import { monsterAdder } from "../forms/monsters.js";
 import { attempt } from "../table/changes.js";
-import { declare, faultsOn, isSidelined, sharedIntent } from "../table/declarations.js";
+import { buttonsOf, declare, faultsOn, isSidelined, sharedIntent } from "../table/declarations.js";
 import { Blame, said } from "../table/faults.js";
 import { replaceFight } from "../table/opening.js";
 import { client } from "../table/service.js";
@@ -29,7 +21,7 @@ import { diceOf, ownerlessDice } from "./dice.js";
 import { notices } from "./notices.js";
 import { standing } from "./standing.js";
 
-const MOST_BUTTONS = 5;
+const MOST_BUTTONS = 6;
 
 export function declaring() {
   const all = bands(state.fight);
@@ -112,35 +104,32 @@ function row(name, members, each) {
 /** @param {Creature} who @param {string[]} ids */
 function choices(who, ids) {
   const rules = ruleset();
-  const own = sheet(state.fight, who.id);
   const intent = sharedIntent(ids);
   const actions = intent?.actions ?? [];
-  const offered = buttonsFor(rules, who, own);
-  const current = chosen(offered, actions);
-  const moves = withMove(actions, rules, true)
-    .filter(isMove)
-    .map(({ follows, ...move }) => move);
+  const buttons = buttonsOf(who, actions);
   const moving = actions.some(isMove);
-  const deeds = withMove(actions, rules, false);
   /** @param {Action[]} next */
   const set = (next) =>
     declare(ids, next.length ? { inspiration: intent?.inspiration, actions: next } : undefined);
-  /** @param {Choice} choice */
-  const pick = (choice) =>
-    set(withActions(choice === current ? [] : withFigures(choice.actions, own), moving ? moves : []));
-  const unlisted = intent?.actions && !current && (deeds.length > 0 || !moving);
+  const more = () => {
+    select(ids);
+    state.menuOpen = true;
+  };
+  const unlisted = buttons.unlisted.length > 0 || intent?.actions?.length === 0;
   return [
-    own.readied &&
+    sheet(state.fight, who.id).readied &&
       allows("ready") &&
       chip("Keep holding", !!intent?.hold, () => declare(ids, intent?.hold ? undefined : { hold: true })),
-    offered
-      .filter((choice, index) => index < MOST_BUTTONS || choice === current)
-      .map((choice) =>
-        chip(choiceText(choice), choice === current, () => pick(choice), { key: choice.label }),
-      ),
-    unlisted && chip(actionsLabel(deeds, rules), true, () => select(ids), { key: "unlisted" }),
+    buttons.all.map((choice, index) => {
+      const pressed = buttons.pressed.includes(choice);
+      const click = () => set(buttons.after(choice));
+      return (
+        (index < MOST_BUTTONS || pressed) && chip(choiceText(choice), pressed, click, { key: choice.label })
+      );
+    }),
+    unlisted && chip(actionsLabel(buttons.unlisted, rules), true, more, { key: "+unlisted" }),
     chip("Move", moving, () => set(withMove(actions, rules, !moving)), { class: "move", key: "+move" }),
-    button("More…", () => select(ids), { class: "quiet small" }),
+    button("More…", more, { class: "quiet small" }),
   ];
 }
 
@@ -154,7 +143,7 @@ function remarks(ids, id) {
   if (!faults.length && !warnings.length) return undefined;
   const blame = new Blame(faults);
   const asked = (intent?.actions ?? []).map((_, index, actions) =>
-    faults.some(({ pointer }) => `${pointer}/`.includes(`/actions/${index}/`))
+    blame.has(`actions/${index}`)
       ? askedFields(
           { id, actions, index, blame, onchange: (next) => declare(ids, { ...intent, actions: next }) },
           true,

@@ -55,7 +55,7 @@ export function woundForm(ids) {
     "wound",
     submit,
     (input) => [
-      input("amount", "Hit points", { inputmode: "numeric", size: 4, "aria-keyshortcuts": "d" }),
+      input("amount", "Damage or healing", { inputmode: "numeric", size: 4, "aria-keyshortcuts": "d" }),
       submitButton("Damage", { class: "danger" }),
       submitButton("Heal", { name: "heal", value: "yes" }),
     ],

@@ -151,13 +151,13 @@ function whileDeclaring() {
 
 function whilePlaying() {
   const { fight, verdict } = state;
-  if (isUntouched(fight))
-    return button("Back to declaring", () => revise((now) => ({ ...now, called: false })), { id: "back" });
-  return (
+  const back = () => revise((now) => ({ ...now, called: false }));
+  return [
     verdict.answer &&
-    stepInPlay(fight, verdict.answer) &&
-    button("End round", move("", endRound).go, { id: "end" })
-  );
+      stepInPlay(fight, verdict.answer) &&
+      button("End round", move("", endRound).go, { id: "end" }),
+    isUntouched(fight) && button("Back to declaring", back, { id: "back" }),
+  ];
 }
 
 function progress() {

@@ -89,44 +89,10 @@ function inPlay(who) {
 
 /** @param {Creature} who @param {string[]} ids */
 function beforePlay(who, ids) {
-  const own = sheet(state.fight, who.id);
-  const intent = sharedIntent(ids);
-  const actions = withMove(intent?.actions ?? [], ruleset(), false);
-  const kept = { label: actionsLabel(actions, ruleset()), actions };
-  const keep = () =>
-    revise((fight) =>
-      withSheets(fight, ids, ({ choices }) => ({
-        choices: [kept, ...choices.filter(({ label }) => label !== kept.label)],
-      })),
-    );
-  const isNew =
-    actions.length > 0 && JSON.stringify(chosen(own.choices, actions)?.actions) !== JSON.stringify(actions);
   const remove = () => revise((fight) => withoutCreatures(fight, ids));
   return [
     heading(who, ids),
-    !isSidelined(who.id) && [
-      oddsTable(who, ids),
-      h(
-        "section.declaration",
-        {},
-        h("h3", {}, "Declaration"),
-        composer({
-          id: "compose",
-          who,
-          sheet: own,
-          intent: intent ?? {},
-          blame: new Blame(faultsOn(ids)),
-          onchange: (next) => declare(ids, next.actions?.length ? next : undefined),
-          inspirable: true,
-        }),
-        h(
-          "div.buttons",
-          {},
-          button("Does nothing", () => declare(ids, { actions: [] }), { class: "small" }),
-          isNew && button("Keep as a button", keep, { class: "small" }),
-        ),
-      ),
-    ],
+    !isSidelined(who.id) && [oddsTable(who, ids), declaration(who, ids)],
     woundForm(ids),
     conditionChips(who, ids),
     secretChips(who, ids),
@@ -134,6 +100,47 @@ function beforePlay(who, ids) {
       class: "small danger",
     }),
   ];
+}
+
+/** @param {Creature} who @param {string[]} ids */
+function declaration(who, ids) {
+  const intent = sharedIntent(ids) ?? {};
+  const own = sheet(state.fight, who.id);
+  const actions = withMove(intent.actions ?? [], ruleset(), false);
+  const kept = { label: actionsLabel(actions, ruleset()), actions };
+  /** @param {{choices: typeof own.choices}} sheet */
+  const withKept = ({ choices }) => ({
+    choices: [kept, ...choices.filter(({ label }) => label !== kept.label)],
+  });
+  const isNew =
+    actions.length > 0 && JSON.stringify(chosen(own.choices, actions)?.actions) !== JSON.stringify(actions);
+  return h(
+    "section.declaration",
+    {},
+    h("h3", {}, "Declaration"),
+    composer({
+      id: "compose",
+      who,
+      sheet: own,
+      intent,
+      blame: new Blame(faultsOn(ids)),
+      onchange: (next) => declare(ids, next.actions?.length ? next : undefined),
+      inspirable: true,
+      folded: !state.menuOpen,
+      ontoggle: ({ target }) => {
+        state.menuOpen = target.open;
+      },
+    }),
+    h(
+      "div.buttons",
+      {},
+      button("Does nothing", () => declare(ids, { actions: [] }), { class: "small" }),
+      isNew &&
+        button("Keep as a button", () => revise((fight) => withSheets(fight, ids, withKept)), {
+          class: "small",
+        }),
+    ),
+  );
 }
 
 /** @param {Creature} who @param {string[]} ids */

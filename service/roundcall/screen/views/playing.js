@@ -101,7 +101,7 @@ function stepControls(step, inPlay) {
     ],
     [waiting && allows("delay") && ruleset().delays.length > 0, "Delay", () => openDelay(who, step)],
     [waiting && allows("ready"), "Ready", () => openReady(who)],
-    [waiting && allows("place"), "Move in order", () => openPlace(step)],
+    [waiting && allows("place"), "Reorder", () => openPlace(step)],
     [waiting && !inPlay && !!before, "Skip to here", send({ type: "advance", after: before?.id })],
   ];
   return [

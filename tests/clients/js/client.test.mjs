@@ -1,0 +1,188 @@
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { after, test } from "node:test";
+import {
+  Client,
+  Fight,
+  ProblemError,
+  RoundcallError,
+  TimeoutError,
+  UnreachableError,
+} from "../../../clients/js/roundcall.js";
+import { freePort, startService } from "../../support/service.mjs";
+
+const KEY = "a-key-that-is-long-enough-for-a-test";
+const env = { ROUNDCALL_API_KEYS: KEY };
+let service = await startService({ env });
+after(() => service.stop());
+const connected = (settings) => new Client({ url: service.url, key: KEY, ...settings });
+const client = connected();
+
+const attack = (weapon) => ({ type: "attack", weapon });
+const DUEL = {
+  ruleset: "action_dice",
+  combatants: [
+    { id: "lia", kind: "player" },
+    { id: "orc", monster: "orc", hp: { current: 15, max: 15 } },
+  ],
+  declarations: [
+    { combatant: "lia", actions: [attack("dagger"), { type: "move" }] },
+    { combatant: "orc", actions: [attack("greataxe")] },
+  ],
+  rolls: { lia: { action: 2, move: 3 }, orc: { action: 4 } },
+};
+const places = (round) => round.order.map(({ combatant, status }) => `${combatant} ${status}`);
+
+/** Something other than Roundcall, on a port of its own. */
+async function impostor(t, status, body) {
+  const calls = [];
+  const server = createServer(async (request, response) => {
+    calls.push(Buffer.concat(await request.toArray()).toString());
+    response.writeHead(status, { Connection: "close" }).end(body);
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  t.after(() => server.close());
+  return { url: `http://127.0.0.1:${server.address().port}`, calls };
+}
+
+test("a round comes back in order", async () => {
+  const { order } = await client.round(DUEL);
+  assert.deepEqual(
+    order.map((step) => [step.combatant, step.initiative]),
+    [
+      ["orc", 4],
+      ["lia", 5],
+    ],
+  );
+});
+
+test("every other route has its method", async () => {
+  assert.deepEqual(await client.health(), { status: "ok" });
+  assert.equal((await client.rulesets())[0].id, "action_dice");
+  assert.deepEqual(
+    (await client.weapons("hand crossbow")).map(({ name }) => name),
+    ["Hand crossbow"],
+  );
+  assert.equal((await client.spells("magic missile"))[0].level, 1);
+  assert.equal((await client.monsters()).length, 334);
+  assert.deepEqual(await client.monsters("a&b=#"), []);
+  assert.equal((await client.monster("Succubus/Incubus")).combatant.size, "medium");
+  assert.equal(
+    (await client.statblock({ name: "Mudling", size: "Small", dexterity: 8 })).combatant.abilities.dex,
+    8,
+  );
+  // A d4 against a 2 already rolled, and players win ties.
+  const odds = await client.odds({
+    ...DUEL,
+    rolls: { orc: { action: 2 } },
+    combatant: "lia",
+    alternatives: [[attack("dagger")]],
+  });
+  assert.equal(odds.alternatives[0].before.orc, 0.5);
+});
+
+test("a refusal is a ProblemError that points at the field", async () => {
+  const misspelt = { ...DUEL, declarations: [{ combatant: "lia", actions: [attack("daggr")] }] };
+  await assert.rejects(client.round(misspelt), (error) => {
+    assert.ok(error instanceof ProblemError && error instanceof RoundcallError);
+    assert.equal(error.status, 422);
+    assert.equal(error.errors[0].pointer, "/declarations/0/actions/0/weapon");
+    assert.match(error.message, /dagger/i);
+    return true;
+  });
+});
+
+test("a missing, wrong or mangled key says so, and a pasted one works", async () => {
+  await assert.rejects(connected({ key: undefined }).rulesets(), {
+    status: 401,
+    message: /needs an API key/,
+  });
+  await assert.rejects(connected({ key: "wrong" }).rulesets(), { status: 401, message: /does not accept/ });
+  assert.throws(() => connected({ key: "“quoted”" }), RoundcallError);
+  assert.equal((await connected({ url: ` ${service.url}/ `, key: ` ${KEY}\n` }).rulesets()).length, 8);
+});
+
+test("a service that is down is unreachable, by its address", async () => {
+  const url = `http://127.0.0.1:${await freePort()}`;
+  await assert.rejects(
+    new Client({ url, retries: 1 }).health(),
+    (error) => error instanceof UnreachableError && error.message.includes(url),
+  );
+});
+
+test("a bad gateway is tried again with the very same seed", async (t) => {
+  const { url, calls } = await impostor(t, 502, "<h1>Bad Gateway</h1>");
+  await assert.rejects(new Client({ url, retries: 2 }).round(DUEL), UnreachableError);
+  assert.equal(calls.length, 3);
+  assert.equal(new Set(calls).size, 1);
+  assert.ok(JSON.parse(calls[0]).seed);
+});
+
+test("another site is not taken for Roundcall, and a proxy's refusal is not repeated", async (t) => {
+  const site = await impostor(t, 200, "<h1>Welcome</h1>");
+  await assert.rejects(new Client({ url: site.url, retries: 0 }).health(), /is not Roundcall/);
+  const proxy = await impostor(t, 429, "slow down");
+  await assert.rejects(new Client({ url: proxy.url }).health(), { name: "ProblemError", status: 429 });
+  assert.equal(proxy.calls.length, 1);
+});
+
+test("a fight keeps its seed, events and carry", async () => {
+  const fight = new Fight(client, DUEL);
+  const { seed } = await fight.order();
+  await fight.record({ type: "damage", combatant: "orc", amount: 6 });
+  await fight.record({ type: "effect", combatant: "lia", name: "Bless", rounds: 2 });
+  assert.deepEqual(places(await fight.change("orc", [{ type: "dodge" }])), ["lia pending", "orc pending"]);
+  assert.deepEqual(places(await fight.undo()), ["orc pending", "lia pending"]);
+  const joined = await fight.join({
+    combatant: { id: "imp", kind: "monster", secret: ["all"] },
+    declaration: { actions: [] },
+  });
+  assert.equal(joined.order.length, 3);
+  assert.deepEqual(places(await fight.playersView()), ["orc pending", "lia pending"]);
+
+  const resumed = new Fight(client, JSON.parse(JSON.stringify(fight.request)));
+  const next = await resumed.nextRound(DUEL.declarations);
+  assert.deepEqual([next.round, next.seed], [2, seed]);
+  assert.deepEqual(next.effects, [{ combatant: "lia", name: "Bless", ends_after_round: 3 }]);
+  assert.equal(resumed.request.combatants[1].hp.current, 9);
+});
+
+test("calls made at once run in turn, and one that is refused changes nothing", async () => {
+  const fight = new Fight(client, DUEL);
+  const calls = [
+    fight.advance(),
+    fight.record({ type: "trigger", combatant: "lia" }),
+    fight.advance(),
+    fight.advance(),
+  ];
+  const results = await Promise.allSettled(calls);
+  assert.deepEqual(
+    results.map(({ status }) => status),
+    ["fulfilled", "rejected", "fulfilled", "fulfilled"],
+  );
+  assert.deepEqual(places(fight.answer), ["orc done", "lia done"]);
+  assert.equal(fight.request.events.length, 2);
+});
+
+test("a slow service times out, and the fight goes on when it wakes", async () => {
+  const fight = new Fight(connected({ timeout: 1500 }), DUEL);
+  service.freeze();
+  await assert.rejects(fight.advance(), TimeoutError).finally(service.thaw);
+  await client.health();
+  assert.deepEqual(places(await fight.advance()), ["orc done", "lia pending"]);
+});
+
+test("a fight rides out a restart with the same dice", async () => {
+  const fight = new Fight(connected({ retries: 30 }), { ...DUEL, rolls: {} });
+  const before = await fight.advance();
+  await service.stop();
+  const advancing = fight.advance();
+  service = await startService({ env, port: service.port });
+  const resumed = await advancing;
+  assert.deepEqual(resumed.dice, before.dice);
+  assert.deepEqual(
+    resumed.order.map(({ id, status }) => [id, status]),
+    before.order.map(({ id }) => [id, "done"]),
+  );
+});

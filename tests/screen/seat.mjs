@@ -1,0 +1,171 @@
+// A GM's seat at the screen: real Chromium and the real service, driven by what is on the page.
+
+import assert from "node:assert/strict";
+import { after } from "node:test";
+import { launchBrowser } from "../support/browser.mjs";
+import { startService } from "../support/service.mjs";
+
+export async function openTable(env) {
+  const [service, browser] = await Promise.all([startService({ env }), launchBrowser()]);
+  const table = { service, browser, sit: (t, settings) => sit(t, table, settings) };
+  after(() => Promise.all([table.service.stop(), browser.close()]));
+  return table;
+}
+
+/** A fresh browser profile. A script error, a policy violation or an outside request fails the test. */
+async function sit(t, { service, browser }, { saved, path = "/", ...settings } = {}) {
+  const origins = saved
+    ? [{ origin: service.url, localStorage: [{ name: "roundcall.fight", value: saved }] }]
+    : [];
+  const context = await browser.newContext({
+    viewport: { width: 1440, height: 900 },
+    storageState: { cookies: [], origins },
+    ...settings,
+  });
+  context.setDefaultTimeout(20_000);
+  const mishaps = [];
+  context.on("weberror", (error) => mishaps.push(error.error().stack));
+  context.on("dialog", (dialog) => mishaps.push(`A script opened: ${dialog.message()}`));
+  context.on("console", (line) => /Content Security Policy/i.test(line.text()) && mishaps.push(line.text()));
+  context.on("request", (request) => {
+    if (/^http/.test(request.url()) && !request.url().startsWith(service.url)) mishaps.push(request.url());
+  });
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(mishaps, []);
+  });
+  const page = await context.newPage();
+  await page.goto(service.url + path);
+  const seat = new Seat(page);
+  if (path === "/") await seat.settled();
+  return seat;
+}
+
+export class Seat {
+  constructor(page) {
+    this.page = page;
+    this.panel = page.locator("aside");
+    this.dialog = page.locator("dialog").last();
+  }
+
+  /** Waits until the screen has had every answer that it asked for. */
+  settled() {
+    return this.page.evaluate(async () => {
+      const screen = document.getElementById("screen");
+      do await new Promise((resume) => setTimeout(resume, 5));
+      while (screen.getAttribute("aria-busy") !== "false");
+    });
+  }
+
+  async click(name, within = this.page) {
+    await within.getByRole("button", { name, exact: true }).first().click();
+    await this.settled();
+  }
+
+  async type(label, text, within = this.page) {
+    const field = within.getByLabel(label, { exact: true }).first();
+    await field.fill(text);
+    await field.blur();
+    await this.settled();
+  }
+
+  async choose(label, option, within = this.page) {
+    await within.getByLabel(label, { exact: true }).selectOption(option);
+    await this.settled();
+  }
+
+  async press(key) {
+    await this.page.keyboard.press(key);
+    await this.settled();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.settled();
+  }
+
+  /** The error that a screen reader gives with a field. */
+  errorAt(label, within = this.page) {
+    return within
+      .getByLabel(label, { exact: true })
+      .first()
+      .evaluate((field) => {
+        const id = field.hasAttribute("aria-invalid") && field.getAttribute("aria-describedby");
+        return id ? document.getElementById(id).textContent : "";
+      });
+  }
+
+  row(name) {
+    return this.page.locator(".row").filter({ has: this.page.getByRole("button", { name, exact: true }) });
+  }
+
+  async declare(name, ...choices) {
+    for (const choice of choices) await this.click(choice, this.row(name));
+  }
+
+  declared(name) {
+    return this.row(name).locator("[aria-pressed=true]").allTextContents();
+  }
+
+  async addMonsters(text) {
+    await this.page.getByLabel("Add monsters").fill(text);
+    await this.press("Enter");
+  }
+
+  async addPlayer(fields) {
+    await this.click("Add a player");
+    for (const [label, text] of Object.entries(fields))
+      await this.dialog.getByLabel(label, { exact: true }).fill(text);
+    await this.click("Add to the fight");
+  }
+
+  async sample(ruleset) {
+    await this.click("Try a sample fight");
+    if (ruleset) await this.choose("Rule set", ruleset);
+  }
+
+  async damage(name, amount) {
+    await this.pick(name);
+    await this.page.getByLabel("Damage or healing", { exact: true }).fill(String(amount));
+    await this.press("Enter");
+  }
+
+  async pick(name) {
+    await this.page
+      .locator(".token")
+      .filter({ has: this.page.getByText(name, { exact: true }) })
+      .click();
+    await this.settled();
+  }
+
+  /** The first step of that name, or of that name and label. */
+  step(name, label = "") {
+    return this.page
+      .locator(".step")
+      .filter({ has: this.page.getByRole("button", { name, exact: true }), hasText: label })
+      .first();
+  }
+
+  async atStep(name, control, label) {
+    await this.click(name, this.step(name, label));
+    await this.click(control, this.step(name, label));
+  }
+
+  names() {
+    return this.page.locator(".step .headline > .name").allTextContents();
+  }
+
+  inPlay() {
+    return this.page.locator("[aria-current=step] .headline > .name").textContent();
+  }
+
+  async openPlayersWindow() {
+    const [popup] = await Promise.all([this.page.waitForEvent("popup"), this.click("Players' window")]);
+    await popup.getByRole("heading", { name: /^Round \d/ }).waitFor();
+    return popup;
+  }
+
+  stored() {
+    return this.page.evaluate(() => localStorage.getItem("roundcall.fight"));
+  }
+}
