@@ -12,6 +12,9 @@ import { listOf, Notice, notify, say } from "./words.mjs";
 /** @import { Action, RoundRequest } from "../../js/types.js" */
 /** @import { Command, Fight } from "./types.js" */
 
+// The service's limit. A wound that it refused would be sent again with every later command.
+const MOST_DAMAGE = 1_000_000;
+
 /** @type {Record<string, (fight: Fight, command: Command) => Promise<void>>} */
 export const COMMANDS = {
   refresh,
@@ -37,7 +40,7 @@ async function refresh(fight) {
 /** @param {Fight} fight @param {Command} command */
 async function wound(fight, { combatant = "", amount = 0 }) {
   const { draft, played, wounds } = fight.ledger;
-  if (played && !draft) wounds.push({ combatant, amount });
+  if (played && !draft) wounds.push({ combatant, amount: Math.min(amount, MOST_DAMAGE) });
   await refresh(fight);
 }
 

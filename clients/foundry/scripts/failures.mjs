@@ -1,6 +1,6 @@
 // Says why a call failed, in words that lead to the cure.
 
-import { ProblemError, UnreachableError } from "../../js/roundcall.js";
+import { ProblemError, TimeoutError, UnreachableError } from "../../js/roundcall.js";
 import { say } from "./words.mjs";
 
 /** @import { RoundRequest } from "../../js/types.js" */
@@ -31,7 +31,9 @@ export async function explain(error, reader, address = game.settings.get("roundc
   if (error instanceof ProblemError && isRefusal(error)) return faultsIn(error, reader);
   if (!reader.isSelf) return say("Failure.AskTheGM");
   if (error instanceof ProblemError && error.status === 401) return say("Failure.Key");
-  if (!(error instanceof UnreachableError) || !error.cause) return error.message;
+  if (error instanceof TimeoutError) return say("Failure.Timeout", { address });
+  if (!(error instanceof UnreachableError)) return error.message;
+  if (!error.cause) return say("Failure.NotRoundcall", { address });
   // A browser reports all of these alike. A call that asks to read nothing tells CORS from the rest.
   const probe = { mode: /** @type {const} */ ("no-cors"), signal: AbortSignal.timeout(PROBE_TIMEOUT) };
   const answers = await fetch(`${address.replace(/\/+$/, "")}/healthz`, probe).then(Boolean, () => false);

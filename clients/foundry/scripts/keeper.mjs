@@ -5,7 +5,7 @@ import { RoundcallError } from "../../js/roundcall.js";
 import { COMMANDS } from "./commands.mjs";
 import { explain, isRefusal } from "./failures.mjs";
 import { fightOf, isOurs, isPlan, writeFight } from "./flags.mjs";
-import { ledgerOf, newLedger, saveLedger } from "./ledger.mjs";
+import { ledgerOf, newLedger, saveLedger, whyNoLedger } from "./ledger.mjs";
 import { oddsOf, publish } from "./rounds.mjs";
 import { Notice, say } from "./words.mjs";
 
@@ -132,7 +132,7 @@ async function carryOut(combat, command, user) {
   if (!game.combats.has(combat.id) || !isKeeper(combat)) return {};
   const ledger = fightOf(combat).ledger ? ledgerOf(combat) : await adopt(combat);
   const isHappening = command.type === "refresh" || command.type === "wound";
-  if (!ledger) return isHappening ? {} : { error: say("Notice.OtherBrowser") };
+  if (!ledger) return isHappening ? {} : { error: whyNoLedger(combat) };
   const fight = { combat, ledger };
   const before = JSON.stringify(ledger);
   try {

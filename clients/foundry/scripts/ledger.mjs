@@ -1,6 +1,7 @@
 // The GM's side of each fight: the seed, the monsters' declarations and the whole answer.
 
 import { fightOf, refuseNewer, VERSION } from "./flags.mjs";
+import { say } from "./words.mjs";
 
 /** @import { Encounter, Ledger } from "./types.js" */
 
@@ -26,9 +27,14 @@ export function newLedger() {
 export function ledgerOf(combat) {
   const { keeper, ledger: id } = fightOf(combat);
   const ledger = game.settings.get("roundcall", "ledgers")[combat.id];
-  if (keeper !== game.user.id || ledger?.id !== id) return undefined;
-  refuseNewer(ledger);
-  return structuredClone(ledger);
+  const isUsable = keeper === game.user.id && ledger?.id === id && ledger.version <= VERSION;
+  return isUsable ? structuredClone(ledger) : undefined;
+}
+
+/** @param {Encounter} combat One that this user is down as running. */
+export function whyNoLedger(combat) {
+  const isNewer = game.settings.get("roundcall", "ledgers")[combat.id]?.version > VERSION;
+  return say(isNewer ? "Notice.Newer" : "Notice.OtherBrowser");
 }
 
 /** @param {Encounter} combat @param {Ledger} ledger */

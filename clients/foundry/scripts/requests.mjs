@@ -101,17 +101,23 @@ export function newcomers(combat, request) {
  * @returns {RoundRequest}
  */
 export function withSecrets(request, { combat, ledger }, purpose) {
+  const round = Number(request.round);
   /** @param {Creature} creature @returns {Secret} */
-  const secretOf = (creature) => {
-    const combatant = combat.combatants.get(creature.id);
-    if (!combatant) return creature.secret ?? [];
-    if (combatant.hidden) return ["all"];
-    const { shown, declared, revealed } = ledger.monsters[creature.id] ?? {};
-    if (declared?.round !== request.round || revealed === request.round) return [];
+  const withheld = ({ id, secret = [] }) => {
+    const { shown, declared, revealed } = ledger.monsters[id] ?? {};
+    if (!declared || declared.round < round || revealed === round) return [];
+    // The GM has declared for the next round, and then gone back to this one.
+    if (declared.round > round) return secret.filter((each) => each !== "all");
     if (shown === "none") return ["actions", "initiative"];
     return shown === "action" && purpose === "draft" ? ["initiative"] : [];
   };
-  return { ...request, combatants: request.combatants.map((each) => ({ ...each, secret: secretOf(each) })) };
+  const combatants = request.combatants.map((creature) => {
+    const isHidden = combat.combatants.get(creature.id)?.hidden ?? creature.secret?.includes("all");
+    /** @type {Secret} */
+    const secret = isHidden ? [...withheld(creature), "all"] : withheld(creature);
+    return { ...creature, secret };
+  });
+  return { ...request, combatants };
 }
 
 /** @param {Combatant.Stored} combatant @param {Ledger} ledger @returns {Creature} */

@@ -7,12 +7,13 @@ export function registerSettings() {
   const flags = /** @type {any} */ (game.modules.get("roundcall"))?.flags;
   const text = /** @type {const} */ ({ scope: "world", config: false, type: String, default: "" });
   const data = /** @type {any} */ ({ scope: "world", config: false, type: Object, default: {} });
+  const onChange = () => void ui.combat?.render();
   game.settings.register("roundcall", "address", { ...text, default: flags?.roundcall?.service ?? "" });
-  game.settings.register("roundcall", "ruleset", text);
+  game.settings.register("roundcall", "ruleset", { ...text, onChange });
   game.settings.register("roundcall", "options", data);
   game.settings.register("roundcall", "dice", { ...text, default: "rolled" });
   // Players never call the service, so they read its menus from this copy.
-  game.settings.register("roundcall", "rulesets", { ...data, default: { list: [] } });
+  game.settings.register("roundcall", "rulesets", { ...data, default: { list: [] }, onChange });
   // Players can read every world setting. These two stay in this browser.
   game.settings.register("roundcall", "key", { ...text, scope: "client" });
   game.settings.register("roundcall", "ledgers", { ...data, scope: "client" });

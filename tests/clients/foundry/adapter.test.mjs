@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { choicesOf, conditionsOf, creatureOf } from "../../../clients/foundry/scripts/dnd5e.mjs";
-import { likelyCause } from "../../../clients/foundry/scripts/failures.mjs";
+import { explain, likelyCause } from "../../../clients/foundry/scripts/failures.mjs";
+import { TimeoutError } from "../../../clients/js/roundcall.js";
 import { actor, item, spell, weapon } from "./cast.mjs";
 import { combatantOf, speakEnglish } from "./lone-sheet.mjs";
 
@@ -149,6 +150,12 @@ test("the likely cause of a blocked call follows from the two addresses", () => 
   ];
   for (const [page, service, cause] of cases)
     assert.equal(likelyCause(new URL(page), new URL(service)), cause);
+});
+
+test("a timeout is explained to the GM, and only to the GM", async () => {
+  const toldTo = (isSelf) => explain(new TimeoutError(), { isSelf }, "http://localhost:8000");
+  assert.match(await toldTo(true), /^http:\/\/localhost:8000 did not answer in time/);
+  assert.match(await toldTo(false), /Ask the GM/);
 });
 
 test("no rule set is named in the module, and no text in a template is hard-coded", () => {

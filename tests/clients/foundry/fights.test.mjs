@@ -233,17 +233,17 @@ test("the GM may go on without a player, who then declares late", async (t) => {
   const table = await venue.table(t);
   const { gm, archer, wizard } = table;
   await gm.click("Begin Combat");
-  await table.willRoll(6, 1, 4, 2);
+  await table.willRoll(3, 1, 4, 2);
   await gm.declare(["Shortbow"], { group: true });
   await archer.declare(["Shortbow"], { inspiration: 6 });
-  await gm.click("Next Turn");
+  await gm.click("Begin Combat");
   assert.match(await gm.notice(), /^Still to declare: Orin\./);
   await gm.click("Order without 1");
   assert.deepEqual(await wizard.texts(".application"), []);
   await wizard.openForm("Orin");
   await wizard.declare(["Fireball"]);
   assert.deepEqual(namesIn(await gm.steps()), ["Lia", "Orin", "Goblin 1", "Goblin 2"]);
-  assert.deepEqual(await gm.texts(".roundcall-score"), ["-3", "2", "6", "6"]);
+  assert.deepEqual(await gm.texts(".roundcall-score"), ["-3", "2", "3", "3"]);
 });
 
 test("deleting the creature whose turn it is starts the next one's once", async (t) => {
@@ -276,4 +276,55 @@ test("surprise lasts one round, though the marker stays on the sheet", async (t)
   await table.gm.click("Order the round");
   assert.equal((await table.gm.playOut()).at(-1), "Goblin 2: Surprised");
   assert.ok((await table.gm.texts(".roundcall-missing strong")).includes("Goblin 2"));
+});
+
+test("a GM with no player accounts declares for the characters, whose dice wait for the order", async (t) => {
+  const actors = { lia: { ...CAST.lia, owner: undefined } };
+  const table = await venue.table(t, { actors, fighters: ["lia", "g1"], users: ["gm"] });
+  const { gm } = table;
+  await gm.click("Begin Combat");
+  await gm.click("Fill in monsters");
+  await gm.openForm("Lia");
+  await gm.declare(["Longsword"]);
+  assert.deepEqual(await table.inspect(() => server.rolls.map(({ sides }) => sides)), [4, 6]);
+  await gm.click("Order the round");
+  assert.deepEqual((await gm.steps()).sort(), ["Goblin 1: Scimitar, Move", "Lia: Longsword"]);
+});
+
+test("whatever the GM does, no native turn starts or ends twice in a round, or is missed", async (t) => {
+  let state = Number(process.env.ROUNDCALL_FUZZ_SEED ?? 1);
+  const pick = (list) => {
+    state = (state * 48271) % 2147483647;
+    return list[state % list.length];
+  };
+  const fighters = [...FOUR, "ogre", "lurker"];
+  const table = await venue.table(t, { ...PHASED, fighters, users: ["gm"] });
+  const { gm } = table;
+  const flip = async (field) => {
+    const row = pick((await table.combat()).combatants);
+    await gm.changeCombatant(row._id, { [field]: !row[field] });
+  };
+  const press = async (selector) => {
+    const index = pick([0, 1, 2, 3, 4, 5, 6]);
+    await gm.run(([all, n]) => [...document.querySelectorAll(all)].at(n)?.click(), [selector, index]);
+  };
+  const next = () => gm.click("Next Turn");
+  const deeds = [
+    ...[next, next, next, next],
+    () => gm.click("Previous Turn"),
+    () => press("[name=place]"),
+    () => press("[name=undo]"),
+    () => flip("hidden"),
+    () => flip("defeated"),
+    () => gm.changeCombatant(pick(fighters), { initiative: pick([1, 12, 25]) + 0.5 }),
+  ];
+  await gm.click("Begin Combat");
+  for (let round = 1; round <= 3; round++) {
+    await gm.run(() => document.querySelector("[name=fill]")?.click());
+    await gm.run(() => document.querySelector("[name=order]").click());
+    for (let count = 0; count < 15; count++) await pick(deeds)();
+    if (!(await gm.title()).endsWith("declare")) await gm.click("Next Round");
+    assert.equal((await table.combat()).round, round);
+    if (round > 1) await assertOneTurnEach(table, round - 1, fighters);
+  }
 });

@@ -60,6 +60,7 @@ test("the GM can hand a fight back to Foundry's own initiative", async (t) => {
   await firstRound(table);
   await setAddress(gm, await nowhere());
   await gm.click("Use Foundry's initiative");
+  await gm.answer();
   await gm.click("Next Turn");
   assert.deepEqual([await archer.texts(".combatant.active"), await archer.steps()], [["Lia3"], []]);
   await setAddress(gm, venue.service.url);
@@ -180,6 +181,7 @@ test("Test connection tells CORS from a service that is down", async (t) => {
     /CORS.*add http:\/\/127\.0\.0\.1:\d+ to ROUNDCALL_ALLOWED_ORIGINS/,
   );
   assert.match(await verdictOn(await nowhere()), /^Nothing answers.*running\.$/);
+  assert.match(await verdictOn(await gm.run(() => location.origin)), /is not Roundcall/);
   assert.match(await verdictOn(""), /^Enter the service's address/);
 });
 
@@ -212,7 +214,7 @@ test("what a newer release saved is refused, and left as it is", async (t) => {
     await table.gm.click("Next Round");
     if (newer === "declared") await table.archer.declare(["Shortbow"]);
     const reader = newer === "declared" ? table.archer : table.gm;
-    assert.match((await reader.texts("[role=alert]")).join(), /saved by a newer Roundcall/);
+    assert.match((await reader.texts(".roundcall p")).join(), /saved by a newer Roundcall/);
     assert.deepEqual(
       stored(await table.inspect(() => ({ combat: server.data.combat, storage: server.storage }))),
       saved,

@@ -162,6 +162,10 @@ test("the seed and withheld declarations reach no player until the GM reveals th
     await table.inspect(() => server.data.messages[0].rolls.map(({ total }) => total)),
     [3, 5, 9],
   );
+  await gm.click("Next Round");
+  await gm.declare(["Shortbow"], { shown: "all" });
+  await gm.click("Previous Turn");
+  assert.doesNotMatch(await stored(), /Scimitar/);
   await gm.onStep("Goblin 1", "Reveal");
   assert.deepEqual(await archer.steps(), [
     "Goblin 1: Scimitar, Move",
@@ -226,7 +230,7 @@ test("names stay text in the tracker, the forms, the chat and notifications", as
     for (const seat of [gm, archer, wizard]) assert.deepEqual(await seat.texts("img"), []);
   };
   await gm.click("Begin Combat");
-  await gm.click("Next Turn");
+  await gm.click("Begin Combat");
   assert.ok((await gm.notice()).includes(name));
   await assertText();
   await gm.declare(["Scimitar"]);

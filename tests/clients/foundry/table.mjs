@@ -35,7 +35,7 @@ export function openVenue(env = {}) {
     [venue.service, venue.browser] = await Promise.all([startService({ env }), launchBrowser()]);
     venue.folder = await install(`${venue.service.url}/clients/foundry/module.json`);
     venue.site = await serve(venue.folder);
-    venue.context = await venue.browser.newContext({ viewport: { width: 3600, height: 760 } });
+    venue.context = await venue.browser.newContext({ viewport: { width: 900, height: 760 } });
     venue.context.setDefaultTimeout(15_000);
   });
   after(async () => {

@@ -3,7 +3,7 @@
 import { visibleBoard } from "../combat.mjs";
 import { isPlayer } from "../dnd5e.mjs";
 import { fightOf, isOurs } from "../flags.mjs";
-import { ledgerOf } from "../ledger.mjs";
+import { ledgerOf, whyNoLedger } from "../ledger.mjs";
 import { lastDeclared } from "../requests.mjs";
 import { rulesetNamed } from "../settings.mjs";
 import { Notice, say } from "../words.mjs";
@@ -23,9 +23,7 @@ export function panelFor(combat) {
     const board = visibleBoard(combat);
     const isInCharge = Boolean(ledger) || (isGM && !flag.ledger);
     const keeper = game.users.get(flag.keeper ?? "");
-    const elsewhere = keeper?.isSelf
-      ? say("Notice.OtherBrowser")
-      : say("Panel.RunBy", { name: keeper?.name ?? "" });
+    const elsewhere = keeper?.isSelf ? whyNoLedger(combat) : say("Panel.RunBy", { name: keeper?.name ?? "" });
     const seat = { combat, ledger, isInCharge, ruleset: rulesetNamed(board?.ruleset) };
     return {
       isGM,
@@ -72,7 +70,7 @@ function rollEntry(combatant, isMissing, board, seat) {
     isMissing,
     label:
       told.map((step) => step.label).join(", ") || own || say(isMissing ? "Panel.Missing" : "Panel.Ready"),
-    initiative: told.flatMap((step) => step.initiative ?? []).join(", "),
+    initiative: [...new Set(told.flatMap((step) => step.initiative ?? []))].join(", "),
     secrecy: secrecyOf(combatant.id, seat),
     mayDeclare,
   };

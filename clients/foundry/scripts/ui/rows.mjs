@@ -6,7 +6,7 @@ import { say } from "../words.mjs";
 
 /** @import { Action, Ask, Ruleset } from "../../../js/types.js" */
 /** @import { Choice } from "../dnd5e.mjs" */
-/** @typedef {{label: string, edits: Record<string, string | number | boolean | undefined>}} Row */
+/** @typedef {{label: string, edits: Record<string, unknown>}} Row */
 
 const SHELVES = ["Weapons", "Spells", "Features", "Items", "Anything"];
 

@@ -79,7 +79,6 @@ export class SettingsForm extends HandlebarsApplicationMixin(ApplicationV2) {
     for (const name of PLAIN) await game.settings.set("roundcall", name, this.#values[name]);
     await game.settings.set("roundcall", "options", this.#options);
     await keepRulesets(this.#rulesets);
-    ui.combat?.render();
     await (isConnected ? this.close() : this.render());
   }
 

@@ -5,7 +5,7 @@ import { writeFight } from "../flags.mjs";
 import { takeOver } from "../keeper.mjs";
 import { ledgerOf } from "../ledger.mjs";
 import { rulesetNamed } from "../settings.mjs";
-import { fill, say } from "../words.mjs";
+import { fill, Notice, notify, say } from "../words.mjs";
 import { DeclarationForm } from "./declaration-form.mjs";
 import { askFor } from "./dialogs.mjs";
 import { panelFor } from "./panel.mjs";
@@ -22,9 +22,9 @@ const BUTTONS = {
   delay,
   ready,
   effect,
-  takeOver: confirmTakeOver,
+  takeOver: async (combat) => (await confirmed("takeOver")) && takeOver(combat),
   turnOn: takeOver,
-  turnOff: (combat) => writeFight(combat, { off: true, board: null }),
+  turnOff: async (combat) => (await confirmed("turnOff")) && writeFight(combat, { off: true, board: null }),
   fill: (combat) => command(combat, { type: "fill" }),
   order: (combat) => command(combat, { type: "order" }),
   undo: (combat) => command(combat, { type: "undo" }),
@@ -48,9 +48,14 @@ export async function drawPanel(combat, tracker) {
   const panel = tracker.querySelector(".roundcall-panel");
   panel?.querySelector(".roundcall-list")?.scrollTo({ top: scrolled });
   panel?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
-  panel?.addEventListener("click", ({ target }) => {
+  panel?.addEventListener("click", async ({ target }) => {
     const button = /** @type {Element} */ (target).closest("button");
-    if (combat && button) BUTTONS[button.name](combat, /** @type {About} */ ({ ...button.dataset }));
+    try {
+      if (combat && button) await BUTTONS[button.name](combat, /** @type {About} */ ({ ...button.dataset }));
+    } catch (error) {
+      if (!(error instanceof Notice)) throw error;
+      notify("warn", error.message);
+    }
   });
 }
 
@@ -76,7 +81,7 @@ async function delay(combat, { combatant, step }) {
   const entered = await askFor({ title: say("Button.delay"), fields });
   if (!entered) return;
   const action = entered[1] === "step" ? own.find(({ id }) => id === step)?.actions[0] : undefined;
-  await record(combat, { type: "delay", combatant, to: entered[0], action });
+  await record(combat, /** @type {RoundEvent} */ ({ type: "delay", combatant, to: entered[0], action }));
 }
 
 /** @param {Encounter} combat @param {About} about */
@@ -96,11 +101,10 @@ async function effect(combat, { combatant }) {
     await record(combat, { type: "effect", combatant, name: entered[0], rounds: Number(entered[1]) });
 }
 
-/** @param {Encounter} combat */
-async function confirmTakeOver(combat) {
-  const title = say("Button.takeOver");
-  if (await askFor({ title, text: say("Panel.TakeOverWarning"), button: title, fields: [] }))
-    await takeOver(combat);
+/** Both of these give up the fight's secrets. @param {"takeOver" | "turnOff"} deed */
+function confirmed(deed) {
+  const title = say(`Button.${deed}`);
+  return askFor({ title, text: say(`Warning.${deed}`), button: title, fields: [] });
 }
 
 /** @param {Encounter} combat @param {RoundEvent} event */

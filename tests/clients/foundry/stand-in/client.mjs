@@ -169,7 +169,7 @@ function receive({ type, userId, options = {}, ...write }) {
   data = write.data;
   const combat = loadDocuments();
   if (type === "message") return addTo("chat", write.message.content);
-  if (type === "setting") return;
+  if (type === "setting") return registered[write.key].onChange?.(write.value);
   if (type === "actor") {
     const total = actors.get(write.id).system.attributes.hp.value - hpBefore || 0;
     if (total < 0) Hooks.callAll("dnd5e.damageActor", actors.get(write.id), { hp: total, temp: 0, total });
