@@ -22,6 +22,7 @@ generate: .venv/.dev node_modules/.installed
 	$(BIN)/python -m roundcall.api.openapi >openapi.yaml
 	npx openapi-typescript openapi.yaml --default-non-nullable=false --root-types \
 		--root-types-no-schema-prefix -o clients/js/types.d.ts
+	$(BIN)/python clients/python/generate_types.py
 	node clients/roll20/build.mjs
 
 bench: .venv/.dev

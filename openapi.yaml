@@ -7,11 +7,11 @@ info:
     same request with more `events`; between rounds, hand back `carry`.
 
 
-    Requests are read more generously than these schemas say. `null` means absent. Keywords and catalogue names
+    Requests are read more generously than these schemas say. `null` means absent. Keywords and catalogue
 
-    ignore case, spaces, hyphens and underscores. `"16"`, `"+2"` and `16.0` are integers, and an integer is a text.
+    names ignore case, spaces, hyphens and underscores. `"16"`, `"+2"` and `16.0` are integers,
 
-    Answers may gain fields in later releases.'
+    and an integer is a text. Answers may gain fields in later releases.'
   license:
     name: MIT
     identifier: MIT
@@ -212,6 +212,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '414':
+          description: The web server refuses an address of over 4,000 bytes.
   /v1/spells:
     get:
       operationId: listSpells
@@ -245,6 +247,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '414':
+          description: The web server refuses an address of over 4,000 bytes.
   /v1/monsters:
     get:
       operationId: listMonsters
@@ -278,6 +282,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '414':
+          description: The web server refuses an address of over 4,000 bytes.
   /v1/monsters/{name}:
     get:
       operationId: getMonster
@@ -311,6 +317,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '414':
+          description: The web server refuses an address of over 4,000 bytes.
   /v1/statblocks:
     post:
       operationId: readStatblock
@@ -329,7 +337,12 @@ paths:
             example:
               name: Cave Lurker
               size: Large
+              strength: 16
               dexterity: 14
+              constitution: 12
+              intelligence: 3
+              wisdom: 10
+              charisma: 5
               hit_points: 45
               speed:
                 walk: 30 ft.
@@ -2285,7 +2298,7 @@ components:
       properties:
         before:
           type: object
-          description: 'For each other creature with a step: the chance to precede it.'
+          description: 'For each other creature with a step: the chance to go before it, and not at the same time.'
           additionalProperties:
             type: number
         initiative:

@@ -977,7 +977,7 @@ export interface components {
             probability: number;
         };
         Alternative: {
-            /** @description For each other creature with a step: the chance to precede it. */
+            /** @description For each other creature with a step: the chance to go before it, and not at the same time. */
             before: {
                 [key: string]: number;
             };
@@ -1549,6 +1549,13 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description The web server refuses an address of over 4,000 bytes. */
+            414: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
             /** @description The request cannot be answered. `errors` says where and why. */
             422: {
                 headers: {
@@ -1590,6 +1597,13 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description The web server refuses an address of over 4,000 bytes. */
+            414: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
             /** @description The request cannot be answered. `errors` says where and why. */
             422: {
                 headers: {
@@ -1630,6 +1644,13 @@ export interface operations {
                 content: {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
+            };
+            /** @description The web server refuses an address of over 4,000 bytes. */
+            414: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description The request cannot be answered. `errors` says where and why. */
             422: {
@@ -1681,6 +1702,13 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description The web server refuses an address of over 4,000 bytes. */
+            414: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
         };
     };
     readStatblock: {
@@ -1696,7 +1724,12 @@ export interface operations {
                  * @example {
                  *       "name": "Cave Lurker",
                  *       "size": "Large",
+                 *       "strength": 16,
                  *       "dexterity": 14,
+                 *       "constitution": 12,
+                 *       "intelligence": 3,
+                 *       "wisdom": 10,
+                 *       "charisma": 5,
                  *       "hit_points": 45,
                  *       "speed": {
                  *         "walk": "30 ft."

@@ -47,19 +47,19 @@ def with_events(request, count):
     order = answer(request)["order"]
     early = [step["id"] for step in order[: len(order) // 2]]
     waiting = list({step["combatant"]: step for step in order[len(order) // 2 :]}.values())
-    once = [
-        {"type": "change", "actions": []}
-        if request["ruleset"] == "action_dice"
-        else {"type": "delay", "to": "end"},
-        {"type": "condition", "add": ["stunned"]},
-        {"type": "ready", "trigger": "the door opens"},
-    ]
     repeatable = cycle(
         [{"type": "damage", "amount": 7, "save": 12}, {"type": "effect", "name": "Bane", "rounds": 2}]
     )
     events = []
     for index in range(count):
-        kind = once[index % len(once)] if index < len(waiting) else next(repeatable)
-        who = waiting[index % len(waiting)]["combatant"]
-        events.append({**kind, "combatant": who, "after": early[index * len(early) // count]})
+        step = waiting[index % len(waiting)]
+        once = [
+            {"type": "change", "actions": []}
+            if request["ruleset"] == "action_dice"
+            else {"type": "delay", "action": step["actions"][0], "to": "end"},
+            {"type": "condition", "add": ["stunned"]},
+            {"type": "ready", "trigger": "the door opens"},
+        ]
+        event = once[index % len(once)] if index < len(waiting) else next(repeatable)
+        events.append({**event, "combatant": step["combatant"], "after": early[index * len(early) // count]})
     return {**request, "events": events}

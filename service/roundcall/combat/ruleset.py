@@ -157,4 +157,6 @@ class RuleSet(ABC):
 
     def chance_on_a_tie(self, step: Step, other: Step, score_at: int) -> Fraction:
         """How likely `step` is to go first if the two scores turn out equal."""
+        if step.moment and other.moment and step.moment.actor != other.moment.actor:
+            return Fraction(0)  # They would be simultaneous, so neither is first.
         return Fraction(step.key[score_at + 1 :] < other.key[score_at + 1 :])

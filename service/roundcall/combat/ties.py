@@ -36,4 +36,4 @@ def _by_dexterity(score: int) -> Criterion:
 
 
 def _still_tied(_won: int, _lost: int) -> str:
-    return "a dead heat, so their ids decide"
+    return "a dead heat, so the order between them is arbitrary"

@@ -21,14 +21,14 @@ _BY_TYPE = {"ability": 1, "feature": _INNATE, "potion": 4}
 _SPEED_FACTOR = Ask(
     "attack",
     "speed_factor",
-    "Weapon speed factor",
-    missing="AD&D needs the weapon's `speed_factor`, which the 5e catalogue does not have.",
+    "Weapon speed factor (none for a natural weapon)",
+    missing="AD&D needs this weapon's speed factor, which 5e weapons lack.",
 )
 _CASTING_TIME = Ask(
     "spell",
     "casting_time",
-    "Casting time (10 is a full round)",
-    missing="AD&D needs the spell's `casting_time` (10 for a full round), which 5e spells lack.",
+    "Casting time (10 is a full round; none if innate)",
+    missing="AD&D needs this spell's casting time (10 for a full round), which 5e spells lack.",
 )
 
 _FIRST = silent(0)

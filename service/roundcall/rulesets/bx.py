@@ -14,11 +14,11 @@ from roundcall.rulesets.shared.sides import REROLL_RULE, SideRuleSet
 
 # Each phase: its label, and how a rationale puts it.
 _PHASES = {
-    "movement": ("Movement", "it moves first, and does what is neither attack nor magic"),
-    "missile": ("Missiles", "its missiles follow its movement"),
-    "spell": ("Spells", "its magic follows its missiles"),
-    "melee": ("Melee", "its melee closes its turn"),
-    "slow": ("Slow weapons", "but a slow weapon waits until every side has acted"),
+    "movement": ("Movement", "its turn opens with movement and other non-attack actions"),
+    "missile": ("Missiles", "in its turn, missiles follow movement"),
+    "spell": ("Spells", "in its turn, magic follows missiles"),
+    "melee": ("Melee", "its turn ends with melee"),
+    "slow": ("Slow weapons", "a slow weapon waits until every side has acted"),
 }
 _RANKS = {phase: rank for rank, phase in enumerate(_PHASES)}
 _BY_TYPE = {

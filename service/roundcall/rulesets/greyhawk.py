@@ -100,11 +100,11 @@ class Greyhawk(RuleSet):
         names = [cost.name, *(f"{cost.name}.{letter}" for letter in ascii_lowercase[1 : cost.dice + 1])]
         label, sides, edge = cost.label, cost.sides, 0
         if adjusted:
-            steps = {"Alert": -1} if creature.alert else {}
-            steps |= {each.source: -1 if each.helps else 1 for each in creature.modifiers if each.amount}
-            sides, edge = _stepped(sides, sum(steps.values())), edge_of(creature)
+            steps = [("Alert", -1)] if creature.alert else []
+            steps += [(each.source, -1 if each.helps else 1) for each in creature.modifiers if each.amount]
+            sides, edge = _stepped(sides, sum(step for _, step in steps)), edge_of(creature)
             if sides != cost.sides:
-                label += f" with {' and '.join(steps)}"
+                label += f" with {' and '.join(source for source, _ in steps)}"
         first = roll_with_edge(self.dice, creature, label, names[0], sides, -edge, second=names[-1])
         return [
             first,

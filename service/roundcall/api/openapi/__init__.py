@@ -19,9 +19,9 @@ _DESCRIPTION = """\
 Orders a D&D round from declared actions, and says why. The service stores nothing: mid-round, send the
 same request with more `events`; between rounds, hand back `carry`.
 
-Requests are read more generously than these schemas say. `null` means absent. Keywords and catalogue names
-ignore case, spaces, hyphens and underscores. `"16"`, `"+2"` and `16.0` are integers, and an integer is a text.
-Answers may gain fields in later releases."""
+Requests are read more generously than these schemas say. `null` means absent. Keywords and catalogue
+names ignore case, spaces, hyphens and underscores. `"16"`, `"+2"` and `16.0` are integers,
+and an integer is a text. Answers may gain fields in later releases."""
 
 
 class _Plugin(MarshmallowPlugin):
@@ -31,7 +31,7 @@ class _Plugin(MarshmallowPlugin):
         self.converter.add_attribute_function(_own_field)
 
     def schema_helper(self, name: str, _: Any, schema: Any = None, **more: Any) -> Json | None:  # type: ignore[override]
-        described: Json | None = super().schema_helper(name, _, schema=schema, **more)
+        described: Json | None = super().schema_helper(name, _, schema=schema, **more)  # type: ignore[no-untyped-call]
         if described and isinstance(schema, Schema):
             if description := type(schema).__doc__:
                 described["description"] = cleandoc(description)

@@ -32,7 +32,12 @@ _ODDS = {**_ROUND, "combatant": "lia", "alternatives": [[_SHOT], [_SHOT, {"type"
 _STATBLOCK = {
     "name": "Cave Lurker",
     "size": "Large",
+    "strength": 16,
     "dexterity": 14,
+    "constitution": 12,
+    "intelligence": 3,
+    "wisdom": 10,
+    "charisma": 5,
     "hit_points": 45,
     "speed": {"walk": "30 ft."},
     "actions": [{"name": "Claw", "desc": "Melee Weapon Attack: +5 to hit, reach 10 ft., one target."}],
@@ -44,6 +49,8 @@ def _operation(name: str, summary: str, schema: type[Schema], *problems: int, **
     for status in sorted((401, *problems)):
         content = {"application/problem+json": {"schema": answer.ProblemSchema}}
         responses[status] = {"description": _PROBLEMS[status], "content": content}
+    if "parameters" in more:
+        responses[414] = {"description": "The web server refuses an address of over 4,000 bytes."}
     return {
         "operationId": name,
         "summary": summary,

@@ -103,7 +103,7 @@ class AlternativeSchema(Schema):
     before = fields.Dict(
         fields.String(),
         fields.Float(),
-        **about("For each other creature with a step: the chance to precede it."),
+        **about("For each other creature with a step: the chance to go before it, and not at the same time."),
     )
     initiative = list_of(ChanceSchema, "Every possible score, lowest first.")
 

@@ -47,5 +47,5 @@ SPELL_LEVEL = Ask(
     "spell",
     "level",
     "Spell level",
-    missing="The order depends on the spell's level. Give its `level` (0 for a cantrip) or its SRD name.",
+    missing="The order depends on the spell's level. Give its level (0 for a cantrip) or its SRD name.",
 )

@@ -1,0 +1,76 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.support.fights import MOVE, act, answer, column, event, fight, monster, player, refusal, warned
+
+# As version 1 stores it. Never edit this file: users hold carries like it.
+V1 = json.loads(Path(__file__).with_name("carry-v1.json").read_bytes())
+GOBLINS = (
+    monster("g1", MOVE, group="goblins", hp={"current": 1, "max": 7}),
+    monster("g2", MOVE, group="goblins"),
+)
+
+
+def test_a_version_1_carry_opens_whole():
+    round_ = answer(
+        fight("phased", player("mage", declares={"hold": True}), *GOBLINS, carry=V1), event("trigger", "mage")
+    )
+    assert round_["round"] == 4
+    assert column(round_, "combatant", "label", "initiative") == [
+        ("mage", "Fireball", None),
+        ("g1", "Move", 6),
+        ("g2", "Move", 6),
+    ]
+    assert "the door opens" in round_["order"][0]["rationale"]
+    assert [cost["name"] for cost in round_["spent"]] == ["Fireball", "a pearl"]
+    assert [effect["name"] for effect in round_["effects"]] == ["Shield of Faith"]
+    [check] = round_["checks"]
+    assert "leader is down" in check["rationale"]
+    assert "hit points" not in check["rationale"]
+
+
+def test_one_who_sits_out_a_round_keeps_their_score():
+    carry = answer(fight("phased", *GOBLINS, carry=V1))["carry"]
+    assert column(answer(fight("phased", player("mage", MOVE), carry=carry)), "initiative") == [17]
+
+
+def test_a_score_in_the_request_wins():
+    assert column(answer(fight("phased", player("mage", MOVE, initiative=2), carry=V1)), "initiative") == [2]
+
+
+def test_another_rule_sets_carry_keeps_its_round_and_effects():
+    round_ = answer(fight("standard", player("mage"), carry=V1, rolls={"mage": {"initiative": 1}}))
+    assert (round_["round"], len(round_["effects"]), column(round_, "initiative")) == (4, 1, [1])
+
+
+def test_a_carry_from_the_wrong_round_draws_a_warning():
+    assert warned(answer(fight("phased", carry=V1, round=3))) == [
+        ("/carry/round", "carry_not_from_last_round")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("carry", "pointer", "code"),
+    [
+        (json.dumps(V1), "/carry", "damaged_carry"),
+        ({**V1, "scores": None}, "/carry/scores", "damaged_carry"),
+        (
+            {**V1, "scores": [{"combatant": "mage", "score": "high"}]},
+            "/carry/scores/0/score",
+            "damaged_carry",
+        ),
+        ({"version": 2, "anything": []}, "/carry", "carry_too_new"),
+    ],
+)
+def test_a_damaged_or_newer_carry_is_refused(carry, pointer, code):
+    assert refusal(fight("phased", carry=carry))[:2] == (pointer, code)
+
+
+def test_the_longest_label_survives_being_held():
+    long = act("attack", weapon={"name": "x" * 200}, count=2)
+    carry = answer(fight("action_dice", player("a", long)), event("ready", "a"))["carry"]
+    assert column(
+        answer(fight("action_dice", player("a", declares={"hold": True}), carry=carry)), "status"
+    ) == ["holding"]

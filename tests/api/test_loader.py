@@ -1,0 +1,110 @@
+"""The quick loader and marshmallow agree, and no input gives a 500."""
+
+import copy
+import json
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from marshmallow import ValidationError
+
+from roundcall.api.schemas.request import RoundRequestSchema
+from roundcall.rulesets import RULESETS
+from tests.support import random_fights
+
+SCHEMA = RoundRequestSchema()
+LOAD = SCHEMA.loader()
+
+NEAR_MISSES = (
+    None,
+    True,
+    0,
+    1,
+    -1,
+    2.0,
+    2.5,
+    21,
+    10**6,
+    10**30,
+    "",
+    "2",
+    "Huge",
+    "c0",
+    "move",
+    "x" * 201,
+    "\0",
+    "\ud800",
+    [],
+    {},
+    [None],
+    float("nan"),
+)
+JUNK = st.sampled_from(NEAR_MISSES) | st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.text(max_size=5), inner, max_size=2),
+    max_leaves=3,
+)
+
+
+def slots(value):
+    """Every container in a JSON value, with each of its keys."""
+    for key in (
+        list(value) if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ()
+    ):
+        yield value, key
+        yield from slots(value[key])
+
+
+def whole_request(rng):
+    ruleset = rng.choice(list(RULESETS))
+    *_, (request, round_) = random_fights.play(rng, random_fights.request(rng, ruleset, most=3), tries=3)
+    if rng.random() < 0.3:
+        request = {**request, "events": [], "carry": round_["carry"], "rolls": {"c0": {"initiative": 3}}}
+    return copy.deepcopy(request)
+
+
+@st.composite
+def damaged(draw):
+    rng = draw(st.randoms(use_true_random=True))
+    body = whole_request(rng)
+    for junk in draw(st.lists(JUNK, max_size=2)):
+        places = list(slots(body))
+        container, key = rng.choice(places)
+        if isinstance(container, dict) and rng.random() < 0.3:
+            container[str(rng.choice(places)[1])] = container.pop(key)
+        else:
+            container[key] = copy.deepcopy(junk)
+    return body
+
+
+def outcome(load, body):
+    try:
+        return json.dumps(load(body), sort_keys=True)  # As text, so that 1, 1.0 and true differ.
+    except ValidationError as error:
+        return error.messages
+
+
+@settings(max_examples=400)
+@given(damaged())
+def test_the_quick_loader_agrees_with_marshmallow(body):
+    assert outcome(LOAD, body) == outcome(SCHEMA.load, body)
+
+
+@settings(max_examples=30)
+@given(st.randoms(use_true_random=True))
+def test_tidy_requests_take_the_quick_path(rng):
+    body = whole_request(rng)
+    assert LOAD(body) is body
+
+
+@settings(max_examples=300)
+@given(body=damaged() | JUNK, view=st.sampled_from(["gm", "players"]), odds=st.booleans())
+def test_any_input_gives_an_answer_or_a_problem(app, body, view, odds):
+    if isinstance(body, dict):
+        body = {**body, "view": view} | (
+            {"combatant": "c0", "alternatives": [[], [{"type": "move"}]]} if odds else {}
+        )
+    response = app.test_client().post("/v1/odds" if odds else "/v1/rounds", data=json.dumps(body))
+    assert (response.status_code, response.mimetype) in (
+        (200, "application/json"),
+        (422, "application/problem+json"),
+    )

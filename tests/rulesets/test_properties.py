@@ -1,0 +1,132 @@
+"""What holds under every rule set in the registry."""
+
+from itertools import pairwise
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from roundcall.combat.ruleset import SHARED_RULES
+from roundcall.rulesets import RULESETS
+from tests.support import random_fights
+from tests.support.fights import answer, as_rolls, column
+
+pytestmark = pytest.mark.parametrize("ruleset", RULESETS)
+
+
+def for_any_luck(test):
+    return settings(max_examples=25)(given(rng=st.randoms(use_true_random=True))(test))
+
+
+def without(round_, *names):
+    return {name: value for name, value in round_.items() if name not in names}
+
+
+def faces(round_):
+    return {(die["owner"], die["name"]): (die["sides"], die["face"]) for die in round_["dice"]}
+
+
+@for_any_luck
+def test_listing_order_is_irrelevant(ruleset, rng):
+    request = random_fights.request(rng, ruleset)
+    shuffled = {
+        name: rng.sample(request[name], len(request[name])) for name in ("combatants", "declarations")
+    }
+    assert without(answer(request, **shuffled), "warnings") == without(answer(request), "warnings")
+
+
+@for_any_luck
+def test_a_newcomer_reorders_nobody(ruleset, rng):
+    request = random_fights.request(rng, ruleset)
+    before = column(answer(request), "id", "combatant", "initiative")
+    after = answer(random_fights.joined_by(request, *random_fights.fighter(rng, "c5")))
+    assert [row for row in column(after, "id", "combatant", "initiative") if row[1] != "c5"] == before
+
+
+@for_any_luck
+def test_dice_sent_back_as_rolls_change_nothing_whatever_the_seed(ruleset, rng):
+    request = random_fights.request(rng, ruleset)
+    first = answer(request)
+    second = answer(request, rolls=as_rolls(first), seed="another")
+    assert without(second, "dice", "seed") == without(first, "dice", "seed")
+    assert faces(second) == faces(first)
+    assert all(die["source"] != "rolled" for die in second["dice"])
+
+
+@for_any_luck
+def test_announced_scores_stand_when_the_players_declare(ruleset, rng):
+    request = random_fights.request(rng, ruleset)
+    monsters = {each["id"] for each in request["combatants"] if each["kind"] == "monster"}
+    theirs = [each for each in request["declarations"] if each["combatant"] in monsters]
+
+    def announcement(round_):
+        return [row for row in column(round_, "combatant", "id", "label", "initiative") if row[0] in monsters]
+
+    assert announcement(answer(request, declarations=theirs)) == announcement(answer(request))
+
+
+@for_any_luck
+def test_every_answer_is_well_formed(ruleset, rng):
+    rules = {*RULESETS[ruleset].rules, *SHARED_RULES}
+    for _, round_ in random_fights.play(rng, random_fights.request(rng, ruleset)):
+        order = round_["order"]
+        assert column(round_, "position") == list(range(1, len(order) + 1))
+        assert len(set(column(round_, "id"))) == len(order)
+        assert len(faces(round_)) == len(round_["dice"])
+        for step in order:
+            own = [each for each in order if each["combatant"] == step["combatant"]]
+            assert (step["opens_turn"], step["closes_turn"]) == (step is own[0], step is own[-1])
+            assert step["phase"] in (None, *RULESETS[ruleset].phases)
+            assert step["rationale"].endswith(".")
+            assert {reason["rule"] for reason in step["reasons"]} <= rules
+
+
+@for_any_luck
+def test_no_event_moves_a_done_step_or_changes_a_die(ruleset, rng):
+    history = list(random_fights.play(rng, random_fights.request(rng, ruleset)))
+    for (_, before), (request, after) in pairwise(history):
+        facts = ("id", "combatant", "actions", "label", "initiative", "status")
+        done = [row for row in column(before, *facts) if row[-1] == "done"]
+        assert [row for row in column(after, *facts) if row[-1] == "done"][: len(done)] == done
+        assert faces(before).items() <= faces(after).items()
+        assert all(cost in after["spent"] for cost in before["spent"])
+        latest = request["events"][-1]
+        changed = latest["combatant"] if latest["type"] == "change" else None
+        kept = {row for row in column(before, "id", "combatant") if row[1] != changed}
+        assert kept <= set(column(after, "id", "combatant"))
+
+
+@for_any_luck
+def test_a_hidden_combatant_leaves_the_players_view_unchanged(ruleset, rng):
+    *_, (request, _) = random_fights.play(rng, random_fights.request(rng, ruleset), tries=rng.choice((0, 8)))
+    combatant, declaration = random_fights.fighter(rng, "c5")
+    haunted = random_fights.joined_by(request, {**combatant, "secret": ["all"]}, declaration)
+    assert answer(haunted, view="players") == answer(request, view="players")
+
+
+@for_any_luck
+def test_secret_actions_show_one_bare_step(ruleset, rng):
+    request = random_fights.request(rng, ruleset)
+    request["combatants"][0] |= {"secret": ["actions", "initiative"], "group": None}
+    for played, round_ in random_fights.play(rng, request):
+        view = answer(played, view="players")
+        own = [step for step in view["order"] if step["combatant"] == "c0"]
+        assert len(own) == ("c0" in column(round_, "combatant"))
+        for step in own:
+            shown = (step["label"], step["actions"], step["phase"], step["initiative"], step["simultaneous"])
+            assert shown == ("Hidden action", [], None, None, False)
+            assert step["status"] in ("pending", "done")
+            assert [reason["rule"] for reason in step["reasons"]] == ["secret"]
+        others = [step for step in view["order"] if step not in own]
+        assert "c0" not in " ".join(
+            [step["rationale"] for step in others]
+            + [each["combatant"] for each in view["spent"] + view["checks"]]
+            + [die["owner"] for die in view["dice"]]
+        )
+
+
+@for_any_luck
+def test_any_carry_opens_the_next_round_under_any_rule_set_and_roster(ruleset, rng):
+    *_, (_, round_) = random_fights.play(rng, random_fights.request(rng, ruleset))
+    following = random_fights.request(rng, rng.choice((ruleset, *RULESETS)))
+    assert answer(following, carry=round_["carry"])["round"] == 2

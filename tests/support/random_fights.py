@@ -1,0 +1,134 @@
+"""Valid fights and plausible events for any rule set, drawn from a random source."""
+
+from roundcall.combat.actions import ACTION_LABELS
+from roundcall.combat.creatures import SIZES
+from roundcall.combat.events import HANDLERS
+from roundcall.combat.faults import Refusal
+from roundcall.rulesets import RULESETS
+from tests.support.fights import answer
+
+_WEAPONS = ("dagger", "longsword", "greatsword", "glaive", "shortbow", "light crossbow", "unarmed")
+_TYPES = ("attack",) * 8 + ("spell", "move") * 5 + ("lair", *ACTION_LABELS)
+_CONDITIONS = ("stunned", "dead", "surprised", "invisible", "hasted", "unconscious")
+_EFFECTS = ("bonus", "penalty", "advantage", "disadvantage")
+
+
+def _sometimes(rng, chance, **fields):
+    return {name: value for name, value in fields.items() if rng.random() < chance}
+
+
+def actions(rng, *, may_split=False, first=0):
+    drawn = []
+    for index in range(rng.choice((0, 1, 1, 2, 2, 3))):
+        kind = rng.choice(_TYPES)
+        action = {"type": kind}
+        if kind == "attack":
+            action |= {
+                "weapon": rng.choice(_WEAPONS),
+                "speed_factor": rng.randint(0, 4),
+                "count": rng.randint(1, 2),
+            }
+        elif kind == "spell":
+            action |= {"level": rng.randint(0, 2), "casting_time": rng.choice((1, 3, 10))}
+        if kind != "lair":
+            action |= _sometimes(rng, 0.15, bonus=True, delay_to="end", spends="a charge")
+            if index and drawn[-1]["type"] != "lair" and rng.random() < 0.2:
+                action["follows"] = first + index - 1
+            if may_split and rng.random() < 0.2:
+                action["part"] = 2
+        drawn.append(action)
+    return drawn
+
+
+def fighter(rng, id_):
+    """A combatant, and its declaration or None."""
+    kind = rng.choice(("player", "monster"))
+    combatant = {
+        "id": id_,
+        "kind": kind,
+        "size": rng.choice(SIZES),
+        "abilities": {"dex": rng.choice((10, 14))},
+    }
+    combatant |= _sometimes(
+        rng,
+        0.15,
+        initiative=rng.randint(9, 11),
+        feats=["alert"],
+        conditions=[rng.choice(_CONDITIONS)],
+        modifiers=[{"source": "Charm", "effect": rng.choice(_EFFECTS)}],
+        group="pack",
+        side=rng.choice(("cult", "guards")),
+        leader=True,
+        morale=rng.randint(2, 12),
+        hp={"current": rng.randint(0, 9), "max": 9},
+        spellcasting_ability="int",
+    )
+    declaration = {"combatant": id_, "actions": actions(rng, may_split=kind == "monster")}
+    return combatant, (declaration | _sometimes(rng, 0.1, inspiration=4) if rng.random() < 0.9 else None)
+
+
+def options(rng, ruleset):
+    values = {"choice": lambda option: list(option.choices), "boolean": lambda _: [True, False]}
+    return {
+        option.name: rng.choice(values[option.type](option))
+        for option in RULESETS[ruleset].options
+        if option.type in values and rng.random() < 0.5
+    }
+
+
+def request(rng, ruleset, most=6):
+    empty = {"ruleset": ruleset, "seed": str(rng.randint(0, 999)), "combatants": [], "declarations": []}
+    drawn = {**empty, "options": options(rng, ruleset)}
+    for index in range(rng.randint(2, most)):
+        drawn = joined_by(drawn, *fighter(rng, f"c{index * 4}"))
+    return drawn
+
+
+def joined_by(request, combatant, declaration):
+    return {
+        **request,
+        "combatants": [*request["combatants"], combatant],
+        "declarations": request["declarations"] + ([declaration] if declaration else []),
+    }
+
+
+def _event(rng, request, round_):
+    ahead = [step["id"] for step in round_["order"] if step["status"] != "done"] or ["none"]
+    own = {
+        "change": {"actions": actions(rng)},
+        "delay": {
+            "to": rng.choice(("movement", "spell", "end")),
+            **_sometimes(rng, 0.5, action=rng.randint(0, 2)),
+        },
+        "damage": {"amount": rng.randint(0, 30), **_sometimes(rng, 0.5, save=rng.randint(5, 15))},
+        "condition": {rng.choice(("add", "add", "remove")): [rng.choice(("stunned", "stunned", "dead"))]},
+        "effect": {"name": "Bless", "rounds": 1},
+    }
+    impersonal = {
+        "advance": {},
+        "save": {"check": rng.choice([check["id"] for check in round_["checks"]] or ["none"]), "total": 10},
+        "place": {"step": rng.choice(ahead), **_sometimes(rng, 0.7, before=rng.choice(ahead))},
+    }
+    kind = rng.choice(("condition", "change", *HANDLERS))
+    fields = impersonal.get(kind, {"combatant": rng.choice(request["combatants"])["id"], **own.get(kind, {})})
+    return {"type": kind, **fields, **_sometimes(rng, 0.4, after=rng.choice(ahead[:2]))}
+
+
+def play(rng, request, tries=14):
+    """Yields the request and its answer, at first and after each random event that is accepted."""
+    round_ = answer(request)
+    yield request, round_
+    for count in range(tries):
+        event, proposed = _event(rng, request, round_), request
+        if event["type"] == "join":
+            event["combatant"] = f"j{count}"
+            combatant, declaration = fighter(rng, event["combatant"])
+            proposed = joined_by(request, combatant, declaration)
+        proposed = {**proposed, "events": [*request.get("events", ()), event]}
+        try:
+            round_ = answer(proposed)
+        except Refusal as refusal:
+            assert refusal.faults[0].pointer.startswith(f"/events/{len(proposed['events']) - 1}")
+            continue
+        request = proposed
+        yield request, round_
