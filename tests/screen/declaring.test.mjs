@@ -88,7 +88,7 @@ test("any declaration can be composed, and kept as a button", async (t) => {
   const gm = await table.sit(t);
   await gm.choose("Rule set", "phased");
   await gm.addPlayer({ Name: "Lia" });
-  await gm.click("More…");
+  await gm.choose("Other action", "more");
   for (const weapon of ["shortsword", "dagger"]) {
     await gm.panel.getByLabel("Weapon by name").fill(weapon);
     await gm.press("Enter");
@@ -104,13 +104,18 @@ test("any declaration can be composed, and kept as a button", async (t) => {
   assert.deepEqual(await gm.page.locator(".phase").allTextContents(), ["Movement", "Melee"]);
 });
 
-test("a bonus action goes along with the main one", async (t) => {
+test("a bonus action and a move go along with whichever main action is picked", async (t) => {
   const gm = await table.sit(t);
   await gm.sample();
   await gm.declare("Oswin", "Misty Step", "Move", "Fire Bolt");
   assert.deepEqual(await gm.declared("Oswin"), ["Fire Bolt", "Misty Step", "Move"]);
   await gm.declare("Oswin", "Misty Step");
   assert.deepEqual(await gm.declared("Oswin"), ["Fire Bolt", "Move"]);
+  await gm.row("Oswin").getByLabel("Other action").focus();
+  await gm.choose("Other action", { label: "Dodge · no die" }, gm.row("Oswin"));
+  assert.deepEqual(await gm.declared("Oswin"), ["Dodge", "Move"]);
+  await gm.press("ArrowRight");
+  assert.equal(await gm.step("Oswin").locator(".deed").textContent(), "Dodge, Move");
 });
 
 test("a stat block is pasted or dropped, and says what could not be read", async (t) => {
@@ -138,6 +143,25 @@ test("a stat block is pasted or dropped, and says what could not be read", async
   await gm.declare("Mudling 2", "Slam");
   await gm.click("Call the round");
   assert.match(await gm.step("Mudling 2").innerText(), /10 ft reach/);
+});
+
+test("editing a monster keeps its wounds and what the form does not show", async (t) => {
+  const gm = await table.sit(t);
+  await gm.addMonsters("ogre");
+  await gm.declare("Ogre", "Greatclub");
+  await gm.type("Damage or healing", "9");
+  await gm.click("Damage");
+  await gm.click("Edit");
+  await gm.type("Name", "Grull");
+  await gm.type("Hit points", "80");
+  await gm.dialog.getByText("More statistics").click();
+  await gm.type("Item or effect", "War drum");
+  await gm.click("Save");
+  assert.match(await gm.row("Grull").innerText(), /71\/80/);
+  assert.equal(JSON.parse(await gm.stored()).request.combatants[0].abilities.str, 19);
+  await gm.type("Grull: action d8", "5");
+  await gm.click("Call the round");
+  assert.match(await gm.step("Grull").innerText(), /War drum 1 = 4/);
 });
 
 test("options are the service's, and each rule set keeps its own", async (t) => {

@@ -33,11 +33,16 @@ test("the players' window gets the players' view and nothing else", async (t) =>
   await gm.press("ArrowRight");
   await gm.press("ArrowRight");
   await players.locator(".step.done").first().waitFor();
+  await gm.click("Reinforcements…");
+  await gm.addMonsters("wolf");
+  await gm.dialog.getByLabel("Unseen by players").check();
+  await gm.click("Join, doing nothing");
+  assert.ok((await gm.names()).includes("Wolf"));
   const overheard = await gm.page.evaluate(() => JSON.stringify(globalThis.overheard));
   assert.match(overheard, /Scimitar/);
   assert.doesNotMatch(
     overheard,
-    new RegExp(`Assassin|Crossbow|Bite|Claw|${JSON.parse(await gm.stored()).request.seed}`),
+    new RegExp(`Assassin|Wolf|Crossbow|Bite|Claw|${JSON.parse(await gm.stored()).request.seed}`),
   );
 
   await gm.reload();

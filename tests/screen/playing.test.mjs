@@ -99,6 +99,16 @@ test("changes of mind, the override and reinforcements reorder the round", async
   assert.equal(await gm.dialog.locator(".actions summary").textContent(), "Fireball");
 });
 
+test("a secret set while a step is on its way to the service loses neither", async (t) => {
+  const gm = await calledSample(t);
+  table.service.freeze();
+  await gm.page.keyboard.press("ArrowRight");
+  await gm.panel.getByRole("button", { name: "Initiative" }).click().finally(table.service.thaw);
+  await gm.settled();
+  assert.equal(await gm.inPlay(), "Goblin 1");
+  assert.match(await gm.step("Lia").innerText(), /Secret/);
+});
+
 test("a readied action is held into the next round and triggered; the late declare", async (t) => {
   const gm = await calledSample(t);
   await gm.click("Ready");
@@ -124,6 +134,16 @@ test("under phases a hit caster saves or loses the slot, and an action is delaye
   await gm.choose("Until", "spell");
   await gm.click("Delay", gm.dialog);
   assert.deepEqual((await gm.names()).slice(-2), ["Oswin", "Lia"]);
+  await gm.atStep("Brakka", "Change action", "Glaive");
+  await gm.click("Longsword", gm.dialog);
+  await gm.click("Change action", gm.dialog);
+  assert.deepEqual(
+    await gm.page
+      .locator(".step", { has: gm.page.getByRole("button", { name: "Brakka" }) })
+      .locator(".deed")
+      .allTextContents(),
+    ["Move", "Longsword"],
+  );
   await gm.damage("Oswin", 24);
   assert.match(await gm.page.locator(".check").innerText(), /DC 12/);
   await gm.click("Record save");

@@ -32,7 +32,9 @@ const KEYS = {
 };
 
 document.addEventListener("keydown", (event) => {
-  if (!isForThePage(event) || event.altKey || event.repeat) return;
+  // A list is changed with up and down. Left and right would change it by accident.
+  const pastAList = event.target instanceof HTMLSelectElement && event.key.startsWith("Arrow");
+  if (!(pastAList ? isOpen() : isForThePage(event)) || event.altKey || event.repeat) return;
   const withControl = event.ctrlKey || event.metaKey;
   const key = event.key === " " && event.target === document.body ? "ArrowRight" : event.key;
   const act = withControl ? key === "z" && !event.shiftKey && undo : KEYS[key];
@@ -69,5 +71,9 @@ connect();
 /** Not meant for a field or a dialog. @param {Event} event */
 function isForThePage({ target }) {
   const inField = target instanceof Element && target.closest("input, select, textarea");
-  return !inField && !state.dialogs.length && state.rulesets.length > 0 && !state.unreadable;
+  return !inField && isOpen();
+}
+
+function isOpen() {
+  return !state.dialogs.length && state.rulesets.length > 0 && !state.unreadable;
 }

@@ -5,6 +5,7 @@
 /** @import { Creature, Recruit } from "./roster.js" */
 /** @import { Fight, Intent, Request } from "./saved.js" */
 import { currentStep, nextRound, withChange, withEvent, withJoin } from "../../clients/js/roundcall.js";
+import { withoutActions } from "./actions.js";
 import { intentOf } from "./declaring.js";
 import { creature, creatures, hitPoints, withCreatures, withSheets } from "./roster.js";
 
@@ -46,6 +47,22 @@ export function withHitPoints(fight, id, gain) {
   // Once the round is called, the request is a snapshot of its start.
   if (fight.called) return withSheets(fight, [id], () => ({ hp: current }));
   return withCreatures(fight, [id], () => ({ hp: { ...hp, current } }));
+}
+
+/**
+ * A change replaces all that a creature has left, so its other steps must be declared again with it.
+ * @param {Fight} fight @param {Api.Round} answer @param {Api.Step} step
+ */
+export function actionsBesides(fight, answer, step) {
+  const { declarations, events } = fight.request;
+  const all = [...declarations, ...events].flatMap((entry) =>
+    "actions" in entry && entry.combatant === step.combatant ? (entry.actions ?? []) : [],
+  );
+  const others = answer.order.filter(
+    ({ id, combatant, status }) => combatant === step.combatant && status === "pending" && id !== step.id,
+  );
+  const left = others.flatMap(({ actions }) => actions);
+  return withoutActions(all, ({ type }, index) => type === "lair" || !left.includes(index));
 }
 
 /** @param {Fight} fight @param {string} id @param {Action[]} actions */

@@ -2,37 +2,48 @@
 
 /** @import * as Api from "../../clients/js/types.js" */
 /** @import { Creature, Recruit } from "../fight/roster.js" */
-/** @import { Fight, Intent, Sheet } from "../fight/saved.js" */
-import { changed, declaredLate, recorded, reinforced } from "../fight/playing.js";
+/** @import { Fight, Intent } from "../fight/saved.js" */
+/** @import { Typed } from "../views/controls.js" */
+import { actionsBesides, changed, declaredLate, recorded, reinforced } from "../fight/playing.js";
 import { sheet } from "../fight/roster.js";
 import { record } from "../table/changes.js";
 import { redraw, ruleset, select, state } from "../table/state.js";
 import { composer } from "../views/composer.js";
 import { blameOn, form, openDialog, submitButton } from "../views/controls.js";
 
-/** @param {Creature} who */
-export function openChangeOfMind(who) {
+/** @param {Creature} who @param {Api.Step} [step] The one that it gives up. */
+export function openChangeOfMind(who, step) {
+  const { answer } = state.verdict;
+  const kept = step && answer ? actionsBesides(state.fight, answer, step) : [];
   compose(
     `${who.name} does something else`,
     "Change action",
-    who,
-    sheet(state.fight, who.id),
+    { ...present(who), kept },
     (fight, { actions = [] }) => changed(fight, who.id, actions),
   );
 }
 
 /** @param {Creature} who */
 export function openLateDeclaration(who) {
-  compose(`${who.name} declares`, "Declare", who, sheet(state.fight, who.id), (fight, intent) =>
+  compose(`${who.name} declares`, "Declare", present(who), (fight, intent) =>
     declaredLate(fight, who.id, intent),
   );
 }
 
-/** @param {Recruit[]} added */
+/** An ambusher is hidden before it joins, or the players' window would show it first. @param {Recruit[]} added */
 export function openArrival(added) {
-  const [{ combatant, sheet }] = added;
-  compose(`${sheet.band ?? combatant.name} joins the fight`, "Join", combatant, sheet, (fight, intent) =>
-    reinforced(fight, added, intent.actions?.length || ruleset().needs_declarations ? intent : undefined),
+  const [first] = added;
+  /** @param {Recruit} recruit @returns {Recruit} */
+  const unseen = ({ combatant, sheet }) => ({ combatant: { ...combatant, secret: ["all"] }, sheet });
+  compose(
+    `${first.sheet.band ?? first.combatant.name} joins the fight`,
+    "Join",
+    first,
+    (fight, intent, typed) => {
+      const declaration = intent.actions?.length || ruleset().needs_declarations ? intent : undefined;
+      return reinforced(fight, typed("secret") ? added.map(unseen) : added, declaration);
+    },
+    (input) => input("secret", "Unseen by players", { type: "checkbox" }),
   );
 }
 
@@ -83,11 +94,11 @@ export function openPlace(step) {
 
 /**
  * @param {string} title @param {string} verb
- * @param {(typed: import("../views/controls.js").Typed) => Api.Event} event
+ * @param {(typed: Typed) => Api.Event} event
  * @param {Parameters<typeof form>[2]} fields
  */
 function eventDialog(title, verb, event, fields) {
-  /** @param {import("../views/controls.js").Typed} typed */
+  /** @param {Typed} typed */
   const submit = async (typed) => {
     await record((fight) => recorded(fight, event(typed)));
     select([]);
@@ -97,34 +108,38 @@ function eventDialog(title, verb, event, fields) {
   );
 }
 
+/** @param {Creature} combatant @returns {Recruit} */
+function present(combatant) {
+  return { combatant, sheet: sheet(state.fight, combatant.id) };
+}
+
 /**
- * @param {string} title @param {string} verb @param {Creature} who @param {Sheet} own
- * @param {(fight: Fight, intent: Intent) => Fight} change
+ * @param {string} title @param {string} verb @param {Recruit & {kept?: Api.Action[]}} whose
+ * @param {(fight: Fight, intent: Intent, typed: Typed) => Fight} change
+ * @param {Parameters<typeof form>[2]} [fields]
  */
-function compose(title, verb, who, own, change) {
+function compose(title, verb, { combatant, sheet, kept = [] }, change, fields) {
   /** @type {Intent} */
-  let intent = { actions: [] };
+  let intent = { actions: kept };
   /** @param {Intent} next */
   const onchange = (next) => {
     intent = next;
     state.refusal = { by: "", faults: [] };
     redraw();
   };
-  const submit = async () => {
-    await record((fight) => change(fight, intent));
+  /** @param {Typed} typed */
+  const submit = async (typed) => {
+    await record((fight) => change(fight, intent, typed));
     select([]);
   };
   openDialog("intent", title, () => {
     const blame = blameOn("intent");
+    const confirm = submitButton(intent.actions?.length ? verb : `${verb}, doing nothing`, {
+      class: "primary",
+    });
     return [
-      composer({ id: "intent", who, sheet: own, intent, blame, onchange }),
-      form(
-        "intent",
-        submit,
-        () => submitButton(intent.actions?.length ? verb : `${verb}, doing nothing`, { class: "primary" }),
-        {},
-        blame,
-      ),
+      composer({ id: "intent", who: combatant, sheet, intent, blame, onchange }),
+      form("intent", submit, (input) => [fields?.(input), confirm], { class: "line" }, blame),
     ];
   });
 }

@@ -29,18 +29,19 @@ export function revise(change) {
  * @param {(fight: Fight, answer: Api.Round) => Fight} change
  */
 export function record(change) {
-  return inLine(async () => {
-    if (!state.verdict.answer || state.trouble) await bringUpToDate();
+  /** @param {boolean} stale @returns {Promise<void>} */
+  async function send(stale) {
+    if (stale) await bringUpToDate();
     const { fight, verdict } = state;
-    if (!verdict.answer) return;
-    const next = change(fight, verdict.answer);
+    const next = verdict.answer ? change(fight, verdict.answer) : fight;
     if (next === fight) return;
     const accepted = await strictVerdict(next, ruleset());
-    // The GM revised the fight meanwhile, and that has its own review in line.
-    if (state.fight !== fight) return;
+    // The GM revised the fight while this was on its way. Neither change may be lost.
+    if (state.fight !== fight) return send(true);
     state.verdict = accepted;
     adopt(next);
-  });
+  }
+  return inLine(() => send(!state.verdict.answer || state.trouble !== ""));
 }
 
 export function undo() {

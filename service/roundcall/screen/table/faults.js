@@ -59,7 +59,11 @@ export class Blame {
   }
 }
 
-/** A band's members have the same fault, which is said once. @param {Fault[]} faults */
+/**
+ * A band's members have the same fault, which is said once. The API's `field_names` become plain words.
+ * @param {Fault[]} faults
+ */
 export function said(faults) {
-  return [...new Set(faults.map(({ detail }) => detail))].join(" ");
+  const details = [...new Set(faults.map(({ detail }) => detail))].join(" ");
+  return details.replace(/`([a-z_]+)`/g, (_, name) => name.replaceAll("_", " "));
 }

@@ -126,4 +126,5 @@ function showFirstError(form) {
   const wrong = form.querySelector("[aria-invalid]");
   wrong?.closest("details")?.setAttribute("open", "");
   wrong?.focus();
+  (form.closest("dialog") ?? form).querySelector(".error")?.scrollIntoView({ block: "nearest" });
 }

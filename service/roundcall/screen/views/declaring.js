@@ -1,9 +1,9 @@
 // Before the round is called: a row of buttons for each creature or band.
 
-/** @import { Action } from "../fight/actions.js" */
+/** @import { Action, Choice } from "../fight/actions.js" */
 /** @import { Band, Creature } from "../fight/roster.js" */
 import { h } from "../dom.js";
-import { actionsLabel, isMove, withMove } from "../fight/actions.js";
+import { actionsLabel, isMove, menuFor, withMove } from "../fight/actions.js";
 import { intentOf } from "../fight/declaring.js";
 import { bands, sheet } from "../fight/roster.js";
 import { sampleFight } from "../fight/sample.js";
@@ -16,7 +16,7 @@ import { replaceFight } from "../table/opening.js";
 import { client } from "../table/service.js";
 import { allows, redraw, ruleset, select, state } from "../table/state.js";
 import { askedFields } from "./action-fields.js";
-import { button, chip, choiceText, errorText } from "./controls.js";
+import { button, chip, choiceText, errorText, withText } from "./controls.js";
 import { diceOf, ownerlessDice } from "./dice.js";
 import { notices } from "./notices.js";
 import { standing } from "./standing.js";
@@ -129,8 +129,24 @@ function choices(who, ids) {
     }),
     unlisted && chip(actionsLabel(buttons.unlisted, rules), true, more, { key: "+unlisted" }),
     chip("Move", moving, () => set(withMove(actions, rules, !moving)), { class: "move", key: "+move" }),
-    button("More…", more, { class: "quiet small" }),
+    otherChoices(who, buttons.all.slice(MOST_BUTTONS), (choice) => set(buttons.after(choice)), more),
   ];
+}
+
+/**
+ * Whatever has no button, two clicks away.
+ * @param {Creature} who @param {Choice[]} own @param {(choice: Choice) => unknown} pick @param {() => void} more
+ */
+function otherChoices(who, own, pick, more) {
+  const others = [...own, ...menuFor(ruleset(), who)];
+  const onchange = withText((value) => (value === "more" ? more() : pick(others[Number(value)])));
+  return h(
+    "select.other",
+    { "aria-label": "Other action", current: "", onchange },
+    h("option", { value: "", hidden: true }, "Other…"),
+    h("option", { value: "more" }, "Several actions, or by name…"),
+    others.map(({ label, hint }, value) => h("option", { value }, hint ? `${label} · ${hint}` : label)),
+  );
 }
 
 /** Errors and warnings, with the fields for whatever the rule set has still to be told. @param {string[]} ids @param {string} id */

@@ -17,6 +17,8 @@ import { playing } from "./playing.js";
 
 export function frame() {
   const open = state.rulesets.length > 0 && !state.unreadable;
+  // A new stage starts at its top.
+  const stage = `${state.fight.request.round} ${state.fight.called}`;
   return [
     h(
       "header.bar",
@@ -25,7 +27,8 @@ export function frame() {
       open && controls(),
     ),
     alerts(),
-    open && h("div.desk", {}, h("main", {}, state.fight.called ? playing() : declaring()), panel()),
+    open &&
+      h("div.desk", {}, h("main", { key: stage }, state.fight.called ? playing() : declaring()), panel()),
     open && state.fight.request.combatants.length > 0 && footer(),
     dialogs(),
     Object.entries(state.names).map(([id, names]) => suggestions(id, names)),

@@ -10,7 +10,7 @@ import { numberFrom } from "../words.js";
 import { errorText, form, submitButton } from "./controls.js";
 
 /** @type {Record<string, string>} */
-const KINDS = { morale: "Morale", spell_interruption: "Spell" };
+const KINDS = { morale: "Morale", spell_interruption: "Save" };
 
 export function notices() {
   const { answer, faults, warnings } = state.verdict;
@@ -50,7 +50,7 @@ function check({ id, kind, outcome, rationale }) {
     h(
       "p",
       {},
-      h("strong", {}, `${KINDS[kind] ?? "Check"} ${outcome === "open" ? "at risk" : outcome}. `),
+      h("strong", {}, `${KINDS[kind] ?? "Check"} ${outcome === "open" ? "needed" : outcome}. `),
       rationale,
     ),
     outcome === "open" &&

@@ -22,7 +22,11 @@ export function oddsTable(who, ids) {
   if (!rival)
     return (
       errorText(odds.failure) ||
-      h("p.help", {}, "The odds of going first show here once a rival has declared.")
+      h(
+        "p.help",
+        {},
+        known ? "Odds show once a rival has declared." : "Odds show once the rule set has its figures.",
+      )
     );
   const onchange = withText((id) => {
     odds.rival = id;

@@ -60,9 +60,9 @@ function tokens(ids) {
     });
   });
   return h(
-    "div.tokens",
+    "div.everyone",
     {},
-    all,
+    h("div.tokens", {}, all),
     allows("join") && button("Reinforcements…", openReinforcements, { class: "quiet small" }),
   );
 }
@@ -73,6 +73,9 @@ function inPlay(who) {
     ({ combatant, status }) => combatant === who.id && status === "pending",
   );
   const { fight } = state;
+  const recovered = fight.request.events.some(
+    (event) => event.type === "condition" && event.combatant === who.id && event.remove,
+  );
   return [
     heading(who, [who.id]),
     woundForm([who.id]),
@@ -80,7 +83,8 @@ function inPlay(who) {
     allows("effect") && effectForm(who),
     secretChips(who, [who.id]),
     // Someone back on their feet may have no step to change.
-    !able &&
+    recovered &&
+      !able &&
       allows("change") &&
       button("Declare a new action", () => openChangeOfMind(who), { class: "small" }),
     isUntouched(fight) && h("div.owner", {}, diceOf([who.id, who.group], who.name)),

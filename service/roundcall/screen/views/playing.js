@@ -97,7 +97,7 @@ function stepControls(step, inPlay) {
     [
       step.status !== "done" && step.status !== "holding" && allows("change"),
       "Change action",
-      () => openChangeOfMind(who),
+      () => openChangeOfMind(who, step),
     ],
     [waiting && allows("delay") && ruleset().delays.length > 0, "Delay", () => openDelay(who, step)],
     [waiting && allows("ready"), "Ready", () => openReady(who)],

@@ -13,9 +13,12 @@ const STATUSES = { holding: "Readied", lost: "Lost", cancelled: "Cancelled", don
  * @param {{name?: (step: Api.Step) => Child, below?: (step: Api.Step) => Child, onpick?: (step: Api.Step) => void}} [extras]
  */
 export function timeline({ order, phases, inPlay, party }, { name, below, onpick } = {}) {
-  const items = order.map((step, index) => {
+  /** @type {string | undefined} */
+  let heading;
+  const items = order.map((step) => {
     const { id, phase, status } = step;
-    const opensPhase = phase && phase !== order[index - 1]?.phase;
+    const opensPhase = phase && phase !== heading;
+    heading = phase ?? heading;
     const side = party.includes(step.combatant) ? "player" : "monster";
     return h(
       "li",
