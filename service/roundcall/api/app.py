@@ -1,5 +1,7 @@
 """The application: every route, behind what the host has set up."""
 
+import gc
+
 from flask import Flask, Response
 
 from roundcall import hosting
@@ -8,6 +10,8 @@ from roundcall.api.wire import json_response
 
 
 def create_app(settings: hosting.Settings | None = None) -> Flask:
+    # A request's objects are freed as it ends, so scanning them for cycles every 700 is wasted work.
+    gc.set_threshold(50_000)
     app = Flask("roundcall", static_folder=None)
     for routes in (rounds, odds, rulesets, catalog, docs, screen, foundry, roll20):
         app.register_blueprint(routes.blueprint)

@@ -1,8 +1,8 @@
 """What a creature means to do. Each rule set prices the same vocabulary."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
+from roundcall.combat.values import value
 from roundcall.combat.weapons import ORDINARY, Weapon
 
 ACTION_LABELS = {
@@ -36,16 +36,17 @@ TURN = "Turn"  # The label of a turn for which nothing had to be declared.
 WRESTLING = frozenset({"grapple", "shove", "disarm"})
 
 
-class Action(NamedTuple):
+@value
+class Action:
     type: str
     label: str
     number: int  # Its index among all that its creature declares this round.
     pointer: str
-    bonus: bool = False
     weapon: Weapon = ORDINARY
     ranged: bool = False
     two_handed: bool = False
     attacks: int = 1
+    bonus: bool = False
     spell: str | None = None
     level: int | None = None
     scroll: bool = False

@@ -4,12 +4,14 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from roundcall.combat.actions import Actions
+from roundcall.combat.values import value
 
 VERSION = 1
 MOST_KEPT = 5000  # Of each kind of entry. The oldest go first.
 
 
-class KeptScore(NamedTuple):
+@value
+class KeptScore:
     score: int
     basis: str | None = None  # When set, the score holds only while the declaration is this one.
 

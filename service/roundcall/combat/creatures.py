@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Set
 from typing import NamedTuple
 
+from roundcall.combat.values import value
+
 SIZES = ("tiny", "small", "medium", "large", "huge", "gargantuan")
 ABILITIES = ("str", "dex", "con", "int", "wis", "cha")
 INCAPACITATING = ("unconscious", "petrified", "paralyzed", "stunned", "incapacitated")
@@ -23,7 +25,8 @@ class Modifier(NamedTuple):
         return {"bonus": self.value, "penalty": -self.value}.get(self.effect, 0)
 
 
-class Creature(NamedTuple):
+@value
+class Creature:
     id: str
     name: str
     pointer: str

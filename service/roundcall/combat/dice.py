@@ -3,16 +3,17 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from hashlib import sha256
-from typing import NamedTuple
 
 from roundcall.combat.carry import Carry
 from roundcall.combat.creatures import Creature
 from roundcall.combat.faults import Fault, Refusal, pointer_to
 from roundcall.combat.fight import Fight
 from roundcall.combat.names import suggest
+from roundcall.combat.values import value
 
 
-class Die(NamedTuple):
+@value
+class Die:
     owner: str
     name: str
     sides: int
@@ -31,6 +32,7 @@ class Dice:
 
     def __init__(self, fight: Fight, carry: Carry) -> None:
         self._fight = fight
+        self._seed, self._round, self._rolls = fight.seed, fight.round, fight.rolls
         self._carry = carry
         self._dice: dict[tuple[str, str], Die] = {}
         # For the players' view: whose place each die decides, and which tie each reroll breaks.
@@ -38,19 +40,23 @@ class Dice:
         self.tie_broken_by: dict[Die, tuple[float, ...]] = {}
 
     def roll(
-        self, creature: Creature, name: str, sides: int, *, once: bool = False, average: bool = False
+        self,
+        creature: Creature,
+        name: str,
+        sides: int,
+        *,
+        once: bool = False,
+        average: bool = False,
+        private: bool = False,
     ) -> Die:
-        """A die that decides the creature's place."""
-        die = self.roll_privately(creature, name, sides, once=once, average=average)
-        self.deciding[creature.id].append(die)
-        return die
-
-    def roll_privately(
-        self, creature: Creature, name: str, sides: int, *, once: bool = False, average: bool = False
-    ) -> Die:
+        """A private die decides nobody's place, so players never see it."""
         if creature.group is None:
-            return self._roll(creature.id, name, sides, once, average)
-        return self.roll_shared(creature.group, f"{name}.d{sides}", sides, once=once, average=average)
+            die = self._dice.get((creature.id, name)) or self._throw(creature.id, name, sides, once, average)
+        else:
+            die = self.roll_shared(creature.group, f"{name}.d{sides}", sides, once=once, average=average)
+        if not private:
+            self.deciding[creature.id].append(die)
+        return die
 
     def roll_shared(
         self, owner: str, name: str, sides: int, *, once: bool = False, average: bool = False
@@ -62,51 +68,45 @@ class Dice:
                 "ambiguous_owner",
                 f'"{owner}" is both a combatant\'s id and a group or side that owns dice. Rename one.',
             )
-        if not once:
-            return self._roll(owner, name, sides, once, average)
-        if kept := self._fight.carry.faces.get((owner, name)):
+        if once and (kept := self._fight.carry.faces.get((owner, name))):
             return Die(owner, name, sides, kept, "carried")
-        die = self._roll(owner, name, sides, once, average)
-        self._carry.faces[owner, name] = int(die.face)
+        die = self._dice.get((owner, name)) or self._throw(owner, name, sides, once, average)
+        if once:
+            self._carry.faces[owner, name] = int(die.face)
         return die
 
     def listed(self) -> list[Die]:
         return list(self._dice.values())
 
     def unused_rolls(self) -> Iterator[Fault]:
-        for owner, faces in self._fight.rolls.items():
+        for owner, faces in self._rolls.items():
             for name in faces:
                 if (owner, name) not in self._dice:
                     own = [die.name for die in self._dice.values() if die.owner == owner]
                     detail = f'"{owner}" rolls no die named "{name}" this round.{suggest(name, own)}'
                     yield Fault(pointer_to("rolls", owner, name), "unused_roll", detail)
 
-    def _roll(self, owner: str, name: str, sides: int, once: bool, average: bool) -> Die:
-        die = self._dice.get((owner, name))
-        if die is None:
-            die = self._dice[owner, name] = self._throw(owner, name, sides, once, average)
-        return die
-
     def _throw(self, owner: str, name: str, sides: int, once: bool, average: bool) -> Die:
-        fight = self._fight
-        face = fight.rolls[owner].get(name) if owner in fight.rolls else None
+        face = self._rolls[owner].get(name) if owner in self._rolls else None
         # An average that comes back in `rolls` is still the average.
         if average and face in (None, (sides + 1) / 2):
-            return Die(owner, name, sides, (sides + 1) / 2, "average")
-        if face is not None:
+            face, source = (sides + 1) / 2, "average"
+        elif face is not None:
+            source = "supplied"
             if face % 1 or not 1 <= face <= sides:
                 raise Refusal(
                     pointer_to("rolls", owner, name),
                     "roll_out_of_range",
                     f'The "{name}" die of "{owner}" is a d{sides}, which cannot show {face}.',
                 )
-            return Die(owner, name, sides, face, "supplied")
-        if fight.seed is None:
+        elif self._seed is not None:
+            face, source = seeded_face(self._seed, 0 if once else self._round, owner, name, sides), "rolled"
+        else:
             raise Refusal(
                 "/seed",
                 "seed_required",
                 f'The "{name}" die of "{owner}" needs a seed. With events or the players\' view, send '
                 "the seed of the round's first answer: a new one would give a different round.",
             )
-        rolled = seeded_face(fight.seed, 0 if once else fight.round, owner, name, sides)
-        return Die(owner, name, sides, rolled, "rolled")
+        die = self._dice[owner, name] = Die(owner, name, sides, face, source)
+        return die

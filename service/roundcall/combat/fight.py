@@ -1,21 +1,24 @@
 """One request, read and checked: all that a round depends on."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 from roundcall.combat.actions import Actions
 from roundcall.combat.carry import Carry
 from roundcall.combat.creatures import Creature
+from roundcall.combat.values import value
 
 
-class Declaration(NamedTuple):
+@value
+class Declaration:
     pointer: str
     actions: Actions = ()
     inspiration: int | None = None
     hold: bool = False
 
 
-class Event(NamedTuple):
+@value
+class Event:
     """The fields that its type does not have keep their defaults."""
 
     sequence: int
@@ -43,7 +46,8 @@ class Event(NamedTuple):
         return f"/events/{self.sequence}"
 
 
-class Fight(NamedTuple):
+@value
+class Fight:
     round: int
     seed: str | None  # None when no die may be rolled.
     options: Mapping[str, Any]

@@ -1,5 +1,6 @@
 """One creature's odds against everyone else, for each declaration that it is weighing."""
 
+from dataclasses import replace
 from typing import Any
 
 from roundcall.combat.faults import Fault, Refusal
@@ -19,7 +20,7 @@ class Forecast:
         self._ruleset, self._fight, self._combatant = ruleset, fight, combatant
         self._odds = Odds()
         others = {id_: declared for id_, declared in fight.declarations.items() if id_ != combatant}
-        round_ = Round(ruleset(fight._replace(declarations=others)))
+        round_ = Round(ruleset(replace(fight, declarations=others)))
         self.warnings: list[Fault] = round_.rules.warnings
         self._rivals = {
             id_: contender(fighter.steps)
@@ -29,7 +30,7 @@ class Forecast:
 
     def of(self, declaration: Declaration) -> dict[str, Any]:
         # A round of its own, as each alternative has its own size for a die of the same name.
-        rules = self._ruleset(self._fight._replace(declarations={self._combatant: declaration}))
+        rules = self._ruleset(replace(self._fight, declarations={self._combatant: declaration}))
         steps = Round(rules).fighters[self._combatant].steps
         self.warnings += [warning for warning in rules.warnings if warning not in self.warnings]
         if not steps:

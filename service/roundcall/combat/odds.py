@@ -180,7 +180,7 @@ def _rank(step: Step, at: int) -> Rank:
     unknowns = []
     for term in step.score.terms:
         factor = 2 * term.sign * step.criteria[at].direction
-        unrolled = tuple(die[:3] for die in term.dice if die.source == "rolled")
+        unrolled = tuple((die.owner, die.name, die.sides) for die in term.dice if die.source == "rolled")
         if unrolled:
             known = tuple(die.face for die in term.dice if die.source != "rolled")
             unknowns.append(Unknown(factor, unrolled, known, term.keep))

@@ -17,7 +17,7 @@ def narrate(steps: Sequence[Step]) -> list[dict[str, Any]]:
     order = []
     for position, (step, tie) in enumerate(zip(steps, _tie_breaks(steps), strict=True), 1):
         creature = step.creature
-        reasons = [{"rule": rule, "text": text} for rule, _, text, _, _ in step.criteria if text]
+        reasons = [{"rule": each.rule, "text": each.text} for each in step.criteria if each.text]
         rationale = reasons[-1]["text"]
         if step in together:
             tie = {"rule": "simultaneous", "text": "A tie, so it happens at the same time as the other."}

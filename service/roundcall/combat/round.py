@@ -1,6 +1,5 @@
 """A round: planned once from the declarations, then changed by each event."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from roundcall.combat.actions import TURN, Actions, label_of
@@ -11,8 +10,6 @@ from roundcall.combat.fight import Declaration
 from roundcall.combat.ruleset import RuleSet
 from roundcall.combat.steps import Band, Criterion, Note, Step, opaque_id
 from roundcall.combat.timeline import BY_KEY, Timeline
-
-_UNDECLARED = Declaration("")
 
 
 @dataclass(slots=True, eq=False)
@@ -94,23 +91,28 @@ class Round:
         if declaration and declaration.hold:
             fighter.turn = [self._held_step(fighter, declaration)]
             return self.enlist(fighter, fighter.turn)
-        _, actions, inspiration, _ = declaration or _UNDECLARED
-        lair = tuple([action for action in actions if action.type == "lair"])
-        steps = [self.rules.lair_step(creature, lair)] if lair else []
-        if lair:
-            actions = tuple(action for action in actions if action.type != "lair")
-        if actions or not lair or not self.rules.needs_declarations:
+        actions, inspiration = (declaration.actions, declaration.inspiration) if declaration else ((), None)
+        steps = []
+        for action in actions:
+            if action.type == "lair":
+                steps = [
+                    self.rules.lair_step(creature, tuple(each for each in actions if each.type == "lair"))
+                ]
+                actions = tuple(each for each in actions if each.type != "lair")
+                break
+        if actions or not steps or not self.rules.needs_declarations:
             fighter.turn = self.rules.steps(creature, actions, inspiration)
         return self.enlist(fighter, steps + fighter.turn)
 
-    def enlist(self, fighter: Fighter, steps: Iterable[Step]) -> list[Step]:
-        """Gives the steps their ids, and returns them in order."""
-        ordered = sorted(steps, key=BY_KEY)
-        for step in ordered:
+    def enlist(self, fighter: Fighter, steps: list[Step]) -> list[Step]:
+        """Puts the steps in order and gives them their ids."""
+        if len(steps) > 1:
+            steps.sort(key=BY_KEY)
+        for step in steps:
             step.id = opaque_id("s", self.fight.round, fighter.creature.id, fighter.ids_used)
             fighter.ids_used += 1
-        fighter.steps += ordered
-        return ordered
+        fighter.steps += steps
+        return steps
 
     def saves_step(self, creature: Creature, hindrance: str) -> Step:
         last = Criterion("unable", Band.UNABLE.value, f"{hindrance.capitalize()}: goes last, for saves only.")

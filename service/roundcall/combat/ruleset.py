@@ -125,8 +125,7 @@ class RuleSet(ABC):
         return []
 
     def tie_breaks(self, creature: Creature) -> Criteria:
-        winners = self.table.get("ties", "players")
-        return ties.by_kind(creature, winners), ties.by_dexterity(creature), ties.by_id(creature)
+        return ties.by_kind_dexterity_and_id(creature, self.table.get("ties", "players"))
 
     def lasting_score(self, creature: Creature) -> Score | None:
         """A score that the creature has even when it cannot act."""

@@ -1,14 +1,15 @@
 """Initiative arithmetic. The total, its wording and its odds all come from the same terms."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from roundcall.combat.dice import Die
+from roundcall.combat.values import value
 
 Keep = Callable[[Sequence[float]], float]
 
 
-class Term(NamedTuple):
+@value
+class Term:
     text: str
     sign: int
     value: float
@@ -16,7 +17,8 @@ class Term(NamedTuple):
     keep: Keep = max  # Which face counts when there are two dice.
 
 
-class Score(NamedTuple):
+@value
+class Score:
     total: float
     terms: Sequence[Term]
     text: str
@@ -44,15 +46,16 @@ def settled(label: str, value: int) -> Term:
 
 def add_up(terms: Sequence[Term]) -> Score:
     """The first term is never a negative one."""
-    total: float = 0
-    text = ""
-    for term in terms:
+    first, *rest = terms
+    text, total = first.text, first.value
+    if total and not rest and not first.dice:
+        return Score(total, terms, text)
+    for term in rest:
         total += term.sign * term.value
-        text = f"{text} {'+' if term.sign > 0 else '−'} {term.text}" if text else term.text
+        text = f"{text} + {term.text}" if term.sign > 0 else f"{text} − {term.text}"
     if not total % 1:
         total = int(total)
-    settled_already = len(terms) == 1 and not terms[0].dice and terms[0].value
-    return Score(total, terms, text if settled_already else f"{text} = {number(total)}")
+    return Score(total, terms, f"{text} = {number(total)}")
 
 
 def number(value: float) -> str:

@@ -1,16 +1,20 @@
 """Steps, and the criteria that both sort and explain them."""
 
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 from enum import IntEnum
+from functools import lru_cache
 from hashlib import blake2b
 from typing import Any, NamedTuple
 
 from roundcall.combat.actions import Actions, label_of
 from roundcall.combat.creatures import Creature
 from roundcall.combat.scores import Score
+from roundcall.combat.values import value
 
 
-class Criterion(NamedTuple):
+@value
+class Criterion:
     """One thing that a step is sorted by. The lower rank goes first."""
 
     rule: str
@@ -44,7 +48,8 @@ class Band(IntEnum):
 IN_TURN = Criterion("", Band.TURNS.value)
 
 
-def silent(rank: Any) -> Criterion:
+@lru_cache(maxsize=256)
+def silent(rank: float) -> Criterion:
     """A criterion that keeps the order stable and is not worth a word."""
     return Criterion("", rank)
 
@@ -110,7 +115,7 @@ class Step:
     def follow(self, leader: "Step") -> None:
         """Ranks the step right after the one that triggers it."""
         own = Criterion("follows", self.actions[0].number, f"Comes right after {leader.label}, its trigger.")
-        self.criteria = (*(criterion._replace(text="") for criterion in leader.criteria), own)
+        self.criteria = (*(replace(criterion, text="") for criterion in leader.criteria), own)
         self.key = (*leader.key, own.rank)
         self.phase = leader.phase
         self.bring_followers()

@@ -3,24 +3,20 @@
 from functools import cache
 
 from roundcall.combat.creatures import Creature
-from roundcall.combat.steps import Criterion, silent
+from roundcall.combat.steps import Criteria, Criterion
 
 
-def by_kind(creature: Creature, winners: str) -> Criterion:
-    return _by_kind(creature.is_player, winners)
-
-
-def by_dexterity(creature: Creature) -> Criterion:
-    return _by_dexterity(creature.abilities.get("dex", 10))
-
-
-def by_id(creature: Creature) -> Criterion:
-    return Criterion("tie.id", creature.id_rank, "", _still_tied)
+def by_kind_dexterity_and_id(creature: Creature, winners: str) -> Criteria:
+    return (
+        _by_kind(creature.is_player, winners),
+        _by_dexterity(creature.abilities.get("dex", 10)),
+        _by_id(creature.id_rank),
+    )
 
 
 def unspoken(creature: Creature) -> Criterion:
     """A listing order for steps that the rules leave unordered, so no reason is given for it."""
-    return silent((not creature.is_player, -creature.score("dex"), creature.id_rank))
+    return Criterion("", (not creature.is_player, -creature.score("dex"), creature.id_rank))
 
 
 @cache
@@ -35,5 +31,6 @@ def _by_dexterity(score: int) -> Criterion:
     )
 
 
-def _still_tied(_won: int, _lost: int) -> str:
-    return "a dead heat, so the order between them is arbitrary"
+@cache
+def _by_id(rank: int) -> Criterion:
+    return Criterion("tie.id", rank, wins=lambda *_: "a dead heat, so the order between them is arbitrary")

@@ -51,8 +51,8 @@ def _view(
         "order": narrate(steps),
         "undeclared": [creature.id for creature in round_.undeclared() if is_seen(creature)],
         "dice": [
-            {"owner": owner, "name": name, "sides": sides, "face": face, "source": source}
-            for owner, name, sides, face, source in dice
+            {"owner": die.owner, "name": die.name, "sides": die.sides, "face": die.face, "source": die.source}
+            for die in dice
         ],
         "checks": [
             {

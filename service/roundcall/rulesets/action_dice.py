@@ -151,8 +151,10 @@ def _category(action: Action) -> str:
 
 def _is_fast(attack: Action) -> bool:
     """The author counts the shortbow as light."""
+    if "light" in attack.weapon.properties:
+        return True
     name = attack.weapon.name.lower()
-    return "light" in attack.weapon.properties or "shortbow" in name or name.startswith("unarmed")
+    return "shortbow" in name or "unarmed" in name
 
 
 def _parts(creature: Creature, actions: Actions) -> Sequence[tuple[int, Actions]]:

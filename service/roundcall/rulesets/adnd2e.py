@@ -1,5 +1,6 @@
 """AD&D 2nd Edition individual initiative: d10 + the action's speed, lowest first."""
 
+from dataclasses import replace
 from hashlib import blake2b
 
 from roundcall.combat import ties
@@ -114,7 +115,7 @@ class Adnd2e(RuleSet):
 def _step(creature: Creature, actions: Actions, wave: Criterion, score: Score) -> Step:
     by_total = by_score("adnd2e.score", score, 1)
     if wave.text:
-        by_total = by_total._replace(text="")
+        by_total = replace(by_total, text="")
     step = Step(creature, actions, (IN_TURN, wave, by_total, ties.unspoken(creature)), score)
     step.moment = Moment((wave.rank, score.total), creature.id)
     return step
@@ -149,12 +150,12 @@ def _split_attacks(actions: Actions) -> tuple[Actions, Actions]:
             first.append(_alone(action))
             if action.attacks > 1:
                 again = f"{_alone(action).label} again" + f" ×{action.attacks - 1}" * (action.attacks > 2)
-                further.append(action._replace(label=again, spends=None))
+                further.append(replace(action, label=again, spends=None))
     return tuple(first), tuple(further)
 
 
 def _alone(action: Action) -> Action:
-    return action._replace(label=action.label.removesuffix(f" ×{action.attacks}"))
+    return replace(action, label=action.label.removesuffix(f" ×{action.attacks}"))
 
 
 def _basis(actions: Actions) -> str:

@@ -1,5 +1,7 @@
 """Side initiative: one d20 for each side, once a fight."""
 
+from dataclasses import replace
+
 from roundcall.combat import ties
 from roundcall.combat.actions import TURN, Actions
 from roundcall.combat.creatures import Creature
@@ -23,7 +25,7 @@ class Side(SideRuleSet):
     def steps(self, creature: Creature, actions: Actions, inspiration: int | None) -> list[Step]:
         score, by_roll, by_reroll = self.side_roll(creature, "side.roll")
         said = f"The {creature.side} side rolled {score.total}; its members act in any order."
-        criteria = (IN_TURN, by_roll._replace(text=said), by_reroll, ties.unspoken(creature))
+        criteria = (IN_TURN, replace(by_roll, text=said), by_reroll, ties.unspoken(creature))
         step = Step(creature, actions, criteria, score)
         step.label = step.label if actions else TURN
         return [step]

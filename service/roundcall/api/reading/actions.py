@@ -13,7 +13,7 @@ from roundcall.combat.weapons import ORDINARY, UNARMED, Weapon
 Json = dict[str, Any]
 
 # Fields that an action keeps just as they were given.
-_VERBATIM = frozenset(Action._fields) - {"type", "label", "weapon", "spell"}
+_VERBATIM = frozenset(Action.__annotations__) - {"type", "label", "weapon", "spell"}
 _UNARMED_NAMES = ("unarmed", "unarmedstrike", "unarmedattack")
 
 
@@ -41,23 +41,24 @@ def _action(reader: Reader, combatant: str, given: Json, number: int, pointer: s
     if len(given) == 1:
         return Action(kind, ACTION_LABELS[kind], number, pointer)
     given = reader.without_ignored(given, pointer)
+    fields = (
+        {} if _VERBATIM.isdisjoint(given) else {name: given[name] for name in _VERBATIM.intersection(given)}
+    )
     if kind == "attack":
-        fields = _attack(reader, combatant, given, pointer)
-    elif kind == "spell":
-        fields = _spell(reader, given, pointer)
+        return _attack(reader, combatant, given, number, pointer, fields)
+    if kind == "spell":
+        label = _spell(reader, given, pointer, fields)
     else:
-        fields = {"label": f"Move {given['feet']} ft" if "feet" in given else ACTION_LABELS[kind]}
-    for name in _VERBATIM.intersection(given):
-        fields[name] = given[name]
-    fields["label"] = given.get("label") or fields["label"][:LONGEST_TEXT]
-    return Action(kind, number=number, pointer=pointer, **fields)
+        label = f"Move {given['feet']} ft" if "feet" in given else ACTION_LABELS[kind]
+    return Action(kind, given.get("label") or label, number, pointer, **fields)
 
 
-def _attack(reader: Reader, combatant: str, given: Json, pointer: str) -> Json:
+def _attack(reader: Reader, combatant: str, given: Json, number: int, pointer: str, fields: Json) -> Action:
     weapon, plus = _weapon(reader, combatant, given.get("weapon"), pointer)
-    ranged = given["mode"] == "ranged" if "mode" in given else weapon.ranged
-    two_handed = "two_handed" in weapon.properties
-    label = f"{weapon.name} +{plus}" if plus and "+" not in weapon.name else weapon.name
+    label, ranged, two_handed = weapon.name, weapon.ranged, "two_handed" in weapon.properties
+    if plus:
+        fields.setdefault("magic_bonus", plus)
+        label = label if "+" in label else f"{label} +{plus}"
     if "grip" in given and two_handed != (given["grip"] == "two_handed"):
         if weapon is ORDINARY or "versatile" in weapon.properties:
             two_handed, label = True, f"{label} (two hands)"
@@ -65,18 +66,13 @@ def _attack(reader: Reader, combatant: str, given: Json, pointer: str) -> Json:
             reader.warn(
                 f"{pointer}/grip", "grip_ignored", f"{weapon.name} is not versatile, so its grip is fixed."
             )
-    if ranged and not weapon.ranged:
-        label = "Ranged attack" if weapon is ORDINARY else f"{label} (thrown)"
+    if "mode" in given:
+        ranged = given["mode"] == "ranged"
+        if ranged and not weapon.ranged:
+            label = "Ranged attack" if weapon is ORDINARY else f"{label} (thrown)"
     count = given.get("count", 1)
-    label = f"{label} ×{count}" if count > 1 else label
-    return {
-        "label": label,
-        "weapon": weapon,
-        "ranged": ranged,
-        "two_handed": two_handed,
-        "attacks": count,
-        "magic_bonus": plus,
-    }
+    label = given.get("label") or (f"{label} ×{count}" if count > 1 else label)[:LONGEST_TEXT]
+    return Action("attack", label, number, pointer, weapon, ranged, two_handed, count, **fields)
 
 
 def _weapon(reader: Reader, combatant: str, given: str | Json | None, pointer: str) -> tuple[Weapon, int]:
@@ -114,21 +110,23 @@ def _homebrew(given: Json, base: Weapon) -> Weapon:
     )
 
 
-def _spell(reader: Reader, given: Json, pointer: str) -> Json:
+def _spell(reader: Reader, given: Json, pointer: str, fields: Json) -> str:
+    """Adds what the catalogue knows to `fields`, and returns the label."""
     level, name = given.get("level"), given.get("spell")
     spell = SPELLS.get(name) if name else None
     label = "Spell" if level is None else level_label(level)
-    fields: Json = {}
     if spell:
         label = spell.name if level in (None, spell.level) else f"{spell.name} (level {level})"
-        fields = {"spell": spell.name, "level": spell.level, "bonus": spell.bonus}
+        fields["spell"] = spell.name
+        fields.setdefault("level", spell.level)
+        fields.setdefault("bonus", spell.bonus)
         if spell.casting_time not in (spells.ACTION, spells.BONUS_ACTION):
             detail = f"{spell.name} takes {spell.casting_time} to cast. It is ordered as an action."
             reader.warn(f"{pointer}/spell", "unusual_casting_time", detail)
     elif name:
         advice = suggest(name, SPELLS.names) + " For another spell, send its `level` and a `label`."
         reader.faults.add(f"{pointer}/spell", "unknown_spell", f'"{name}" is not an SRD spell.{advice}')
-    return {**fields, "label": f"{label} (scroll)" if given.get("scroll") else label}
+    return f"{label} (scroll)" if given.get("scroll") else label
 
 
 def _check_trigger(reader: Reader, action: Action, actions: Actions, first: int) -> None:

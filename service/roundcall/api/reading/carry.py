@@ -31,10 +31,10 @@ def read_carry(stored: Json, ruleset: str) -> Carry:
 def write_carry(carry: Carry, ruleset: str) -> Json:
     lists = {
         "scores": [
-            {"combatant": owner, "score": score, "basis": basis}
-            if basis
-            else {"combatant": owner, "score": score}
-            for owner, (score, basis) in carry.scores.items()
+            {"combatant": owner, "score": kept.score, "basis": kept.basis}
+            if kept.basis
+            else {"combatant": owner, "score": kept.score}
+            for owner, kept in carry.scores.items()
         ],
         "dice": [{"owner": owner, "name": name, "face": face} for (owner, name), face in carry.faces.items()],
         "readied": [

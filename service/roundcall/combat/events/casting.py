@@ -1,5 +1,7 @@
 """Damage to a caster."""
 
+from dataclasses import replace
+
 from roundcall.combat.actions import Action, label_of
 from roundcall.combat.checks import Check
 from roundcall.combat.faults import Refusal
@@ -114,4 +116,4 @@ def _as_cantrip(action: Action) -> Action:
     """The declared spell is not cast, so nothing is spent on it."""
     if action.type != "spell" or action.level == 0:
         return action
-    return action._replace(level=0, spell=None, scroll=False, spends=None)
+    return replace(action, level=0, spell=None, scroll=False, spends=None)

@@ -1,5 +1,7 @@
 """Phased initiative: each action has its phase, and initiative only breaks ties."""
 
+from dataclasses import replace
+
 from roundcall.combat.actions import Action, Actions
 from roundcall.combat.checks import Check
 from roundcall.combat.creatures import Creature
@@ -67,7 +69,7 @@ class Phased(D20RuleSet):
         reordered = False
         for action in actions:
             if action.type == "potion":
-                action = action._replace(bonus=True)
+                action = replace(action, bonus=True)
             elif action.type == "disengage":
                 self._put_before_moves(action, actions)
             place = place_of(action, creature.size, creature.reach_bonus)

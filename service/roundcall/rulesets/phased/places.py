@@ -1,5 +1,6 @@
 """Which phase an action belongs to, and where it stands inside it."""
 
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -118,7 +119,7 @@ def _melee(reach: int, tier: int, kind: str) -> Place:
     place = _place(
         "melee", (-reach, tier), f"Melee, {reach} ft reach", "strikes before shorter weapons", "reach"
     )
-    return place._replace(criterion=place.criterion._replace(wins=_equal_reach))
+    return place._replace(criterion=replace(place.criterion, wins=_equal_reach))
 
 
 def _equal_reach(won: tuple[int, ...], lost: tuple[int, ...]) -> str:

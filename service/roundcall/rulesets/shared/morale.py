@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from roundcall.combat.carry import Muster
@@ -143,7 +144,7 @@ def _bx_tests(forces: list[Force]) -> Iterator[Test]:
 
 def _check(rules: RuleSet, creature: Creature, causes: list[str]) -> Check:
     """One roll, however many triggers came together."""
-    roll = rules.dice.roll_privately
+    roll = partial(rules.dice.roll, private=True)
     dc = None
     if rules.table["morale"] == "dmg":
         score = add_up([rolled("", roll(creature, "morale", 20)), flat("Wisdom save", creature.save("wis"))])
