@@ -208,7 +208,7 @@ test("a weapon's speed factor is asked for once", async (t) => {
   await gm.choose("Rule set", "adnd2e");
   await gm.addPlayer({ Name: "Lia", Weapons: "longsword, dagger" });
   await gm.declare("Lia", "Longsword");
-  await gm.type("Longsword: Weapon speed factor", "5");
+  await gm.type(/^Longsword: .*speed factor/, "5");
   await gm.declare("Lia", "Dagger", "Longsword");
   await gm.type("Lia: initiative d10", "2");
   await gm.click("Call the round");
