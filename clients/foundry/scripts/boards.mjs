@@ -2,6 +2,7 @@
 
 import { currentStep } from "../../js/roundcall.js";
 import { newcomers } from "./requests.mjs";
+import { byName } from "./words.mjs";
 
 /** @import { Round } from "../../js/types.js" */
 /** @import { Answered, Board, Fight } from "./types.js" */
@@ -55,7 +56,5 @@ export function stepInPlay(played, side) {
 function announced({ order }) {
   return order
     .map(({ combatant, name, label, initiative }) => ({ combatant, name, label, initiative }))
-    .sort(
-      (a, b) => a.name.localeCompare(b.name, "en", { numeric: true }) || (a.combatant < b.combatant ? -1 : 1),
-    );
+    .sort((a, b) => byName(a, b) || (a.combatant < b.combatant ? -1 : 1));
 }

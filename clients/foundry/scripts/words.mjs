@@ -32,3 +32,8 @@ export function fill(name, context) {
 export function listOf(names) {
   return game.i18n.getListFormatter().format(names);
 }
+
+/** Goblin 2 comes before Goblin 10. @param {{name?: string}} one @param {{name?: string}} other */
+export function byName({ name: one = "" }, { name: other = "" }) {
+  return one.localeCompare(other, game.i18n.lang, { numeric: true });
+}

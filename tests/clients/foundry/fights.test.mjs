@@ -1,6 +1,7 @@
 // Whole fights: one GM and two players, against the real service.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { CAST } from "./cast.mjs";
 import { assertOneTurnEach, declareAll, firstRound, namesIn, openVenue, rowFor } from "./table.mjs";
@@ -172,7 +173,7 @@ test("a change of mind, a death, a stun and a reinforcement reorder the rest of 
 
   await gm.changeActor("orin", { statuses: ["stunned"] });
   assert.deepEqual(await gm.playOut(), ["Ogre: Greatclub", "Lia: Longsword, two-handed", "Orin: Stunned"]);
-  assert.deepEqual(await gm.texts(".roundcall-missing strong"), ["Goblin 1", "Lia", "Ogre"]);
+  assert.deepEqual(await gm.texts(".roundcall-missing strong"), ["Lia", "Goblin 1", "Ogre"]);
   await gm.click("Order without 3");
   await assertOneTurnEach(table, 1, [...FOUR, "ogre"]);
 });
@@ -292,7 +293,7 @@ test("a GM with no player accounts declares for the characters, whose dice wait 
 });
 
 test("whatever the GM does, no native turn starts or ends twice in a round, or is missed", async (t) => {
-  let state = Number(process.env.ROUNDCALL_FUZZ_SEED ?? 1);
+  let state = Number(process.env.SEED ?? 1);
   const pick = (list) => {
     state = (state * 48271) % 2147483647;
     return list[state % list.length];
@@ -327,4 +328,37 @@ test("whatever the GM does, no native turn starts or ends twice in a round, or i
     assert.equal((await table.combat()).round, round);
     if (round > 1) await assertOneTurnEach(table, round - 1, fighters);
   }
+});
+
+test("the manual's five-minute check goes as it says", async (t) => {
+  const manual = await readFile(new URL("../../../docs/foundry.md", import.meta.url), "utf8");
+  const [, snippet] = /```js\n(.*?)```/s.exec(manual);
+  const table = await venue.table(t, { ...PHASED, fighters: ["orin", "g1", "g2"], users: ["gm", "wizard"] });
+  const logged = [];
+  table.page.on("console", (message) => logged.push(message.text()));
+  await table.gm.run(snippet);
+  await table.gm.changeCombatant("g2", { hidden: true });
+  await table.gm.click("Begin Combat");
+  await table.gm.click("Fill in monsters");
+  await table.wizard.declare(["Fireball"], { moves: true });
+  await table.gm.click("Order the round");
+  assert.doesNotMatch((await table.wizard.texts("body"))[0], /Goblin 2/);
+  await table.gm.setHp("orin", 26);
+  await table.wizard.answer(5);
+  assert.deepEqual(await table.gm.steps(".roundcall-lost"), ["Orin: Fireball"]);
+  const current = await table.gm.current();
+  await table.join("gm");
+  await table.gm.run(snippet);
+  assert.equal((await table.gm.playOut())[0], current);
+  await table.gm.click("Fill in monsters");
+  await table.gm.click("Order without 1");
+  const names = ["Goblin 1", "Goblin 2", "Orin"];
+  const once = ["_onEndTurn", "_onStartTurn"].flatMap((event) => names.map((name) => `${event} ${name}`));
+  assert.deepEqual(
+    logged
+      .filter((line) => line.startsWith("_on"))
+      .slice(0, 6)
+      .sort(),
+    once,
+  );
 });

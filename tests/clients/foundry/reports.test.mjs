@@ -60,6 +60,8 @@ test("neither Next Round nor a macro bypasses the new declarations", async (t) =
   assert.equal(await archer.current(), "Goblin 1: Scimitar, Move");
   await gm.run(() => void ui.combat.viewed.update({ round: 2, turn: 0 }));
   assert.deepEqual([await archer.title(), (await table.combat()).round], ["Round 2: declare", 1]);
+  // Goblin 2 now leads, so the old round's remaining turns must be walked before the order changes.
+  await table.willRoll(4, 6, 1, 1);
   await gm.click("Fill in monsters");
   await gm.click("Order without 2");
   await assertOneTurnEach(table, 1, FOUR);

@@ -5,7 +5,7 @@ import { ask } from "../keeper.mjs";
 import { ledgerOf } from "../ledger.mjs";
 import { lastDeclared } from "../requests.mjs";
 import { rulesetNamed } from "../settings.mjs";
-import { Notice, say, templatePath } from "../words.mjs";
+import { byName, listOf, Notice, say, templatePath } from "../words.mjs";
 import { Entries } from "./entries.mjs";
 
 /** @import { Briefing, Encounter, Plan, Reply } from "../types.js" */
@@ -27,8 +27,9 @@ export class DeclarationForm extends HandlebarsApplicationMixin(ApplicationV2) {
   /** @override */
   static PARTS = {
     plan: { template: templatePath("declaration"), scrollable: [""] },
-    outlook: { template: templatePath("outlook") },
     buttons: { template: templatePath("declare-buttons") },
+    // Last, so that odds which arrive late do not move a button from under the pointer.
+    outlook: { template: templatePath("outlook") },
   };
 
   /** @type {DeclarationForm | undefined} */
@@ -78,7 +79,7 @@ export class DeclarationForm extends HandlebarsApplicationMixin(ApplicationV2) {
         !each.isDefeated &&
         (!this.#isMidRound || Boolean(board?.undeclared.includes(each.id))),
     );
-    this.#creatures = inBulk.includes(first) ? inBulk : [first];
+    this.#creatures = inBulk.includes(first) ? inBulk.sort(byName) : [first];
     this.#chosen = this.#creatures.filter(
       (each) => each === first || (each.actorId === first.actorId && !this.#hasDeclared(each)),
     );
@@ -108,7 +109,7 @@ export class DeclarationForm extends HandlebarsApplicationMixin(ApplicationV2) {
       mayRepeat: last && !last.hold && last.round < this.#round,
       mayHold: isHolding && !this.#isMidRound && this.#ruleset.events.includes("ready"),
       error: this.#outlook.error,
-      odds: this.#outlook.odds?.map(({ name, chance }) => ({ name, percent: Math.round(chance * 100) })),
+      odds: shownOdds(this.#outlook.odds),
     };
   }
 
@@ -196,4 +197,16 @@ export class DeclarationForm extends HandlebarsApplicationMixin(ApplicationV2) {
   #hasDeclared(combatant) {
     return this.#last(combatant)?.round === this.#round;
   }
+}
+
+/** Hardest to beat first, and a pack with the same odds on one line. @param {Reply["odds"]} odds */
+function shownOdds(odds = []) {
+  const percents = [...new Set(odds.map(({ chance }) => Math.round(chance * 100)))].sort((a, b) => a - b);
+  return percents.map((percent) => {
+    const alike = odds.filter(({ chance }) => Math.round(chance * 100) === percent).sort(byName);
+    const names = alike.map(({ name }) => name);
+    const name =
+      names.length > 3 ? say("Declare.AndMore", { name: names[0], count: names.length - 1 }) : listOf(names);
+    return { name, percent };
+  });
 }

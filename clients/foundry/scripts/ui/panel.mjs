@@ -6,7 +6,7 @@ import { fightOf, isOurs } from "../flags.mjs";
 import { ledgerOf, whyNoLedger } from "../ledger.mjs";
 import { lastDeclared } from "../requests.mjs";
 import { rulesetNamed } from "../settings.mjs";
-import { Notice, say } from "../words.mjs";
+import { byName, Notice, say } from "../words.mjs";
 import { missingFrom } from "./prompts.mjs";
 
 /** @import { Ruleset, Step } from "../../../js/types.js" */
@@ -48,9 +48,14 @@ function declaring(board, seat) {
   const creatures = combat.combatants.filter(
     (each) => ruleset.needs_declarations && each.visible && !each.isDefeated,
   );
-  const roll = creatures.map((each) => rollEntry(each, missing.includes(each), board, seat));
+  // Those who are holding things up come first, and players before monsters.
+  /** @param {Combatant.Stored} each */
+  const urgency = (each) => (missing.includes(each) ? 2 : 0) + Number(isPlayer(each));
+  const roll = creatures
+    .sort((a, b) => urgency(b) - urgency(a) || byName(a, b))
+    .map((each) => rollEntry(each, missing.includes(each), board, seat));
   return {
-    roll: roll.sort((a, b) => Number(b.isMissing) - Number(a.isMissing) || a.name.localeCompare(b.name)),
+    roll,
     mayFill: isInCharge && board && missing.some((each) => !isPlayer(each)),
     mayOrder: board && game.user.isGM,
     order: missing.length ? say("Panel.OrderWithout", { count: missing.length }) : say("Panel.Order"),
@@ -91,7 +96,12 @@ function playing(board, seat) {
     buttons: buttonsFor(step, board, seat).map((id) => ({ id, label: say(`Button.${id}`) })),
   }));
   const late = missingFrom(combat, board).map((each) => rollEntry(each, true, board, seat));
-  return { steps, roll: late, mayUndo: Boolean(ledger?.played?.request.events?.length) };
+  return {
+    steps,
+    current: board.current,
+    roll: late,
+    mayUndo: Boolean(ledger?.played?.request.events?.length),
+  };
 }
 
 /** @param {Step} step @param {Board} board @param {Seat} seat */
@@ -117,7 +127,10 @@ function buttonsFor(step, board, seat) {
 /** @param {Board} board @param {Seat} seat */
 function notes(board, seat) {
   const { combat, ledger } = seat;
-  const checks = board.checks.map((check) => {
+  const openFirst = board.checks.toSorted(
+    (a, b) => Number(b.outcome === "open") - Number(a.outcome === "open"),
+  );
+  const checks = openFirst.map((check) => {
     const combatant = combat.combatants.get(check.combatant);
     return { ...check, mayRoll: check.outcome === "open" && combatant && speaksFor(combatant, seat) };
   });

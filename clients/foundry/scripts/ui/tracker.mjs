@@ -42,12 +42,17 @@ const BUTTONS = {
 /** @param {Encounter | null} combat @param {HTMLElement} tracker */
 export async function drawPanel(combat, tracker) {
   const html = combat ? await fill("panel", panelFor(combat)) : "";
-  const scrolled = tracker.querySelector(".roundcall-panel .roundcall-list")?.scrollTop ?? 0;
+  const before = tracker.querySelector(".roundcall-panel .roundcall-list");
+  const [scrolled, stepBefore] = [before?.scrollTop, before?.getAttribute("data-current")];
   tracker.querySelector(".roundcall-panel")?.remove();
   tracker.querySelector(".combat-tracker")?.insertAdjacentHTML("beforebegin", html);
   const panel = tracker.querySelector(".roundcall-panel");
-  panel?.querySelector(".roundcall-list")?.scrollTo({ top: scrolled });
-  panel?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+  const list = panel?.querySelector(".roundcall-list");
+  // A new current step goes to the top, so that everyone can see who is up after it.
+  const current = /** @type {HTMLElement | null | undefined} */ (list?.querySelector("[aria-current]"));
+  list?.scrollTo({
+    top: list.getAttribute("data-current") === stepBefore ? scrolled : (current?.offsetTop ?? 0),
+  });
   panel?.addEventListener("click", async ({ target }) => {
     const button = /** @type {Element} */ (target).closest("button");
     try {

@@ -48,6 +48,7 @@ const fail = (message) => {
   throw new Error(message);
 };
 const i18n = strict("i18n", {
+  lang: "en",
   has: (key) => typeof text(key) === "string",
   localize: (key) => (i18n.has(key) ? text(key) : fail(`No text for ${key}.`)),
   format: (key, values) =>

@@ -143,6 +143,13 @@ export class Combat {
     return this.update({ round: this.round - 1, turn: this.turns.length - 1 }, { direction: -1 });
   }
 
+  _onStartTurn({ id }, { round }) {
+    server.turnEvents.push({ event: "start", round, id });
+  }
+  _onEndTurn({ id }, { round }) {
+    server.turnEvents.push({ event: "end", round, id });
+  }
+
   /** Going forward starts and ends a turn at every index passed, in the order as it now stands. */
   runTurnEvents() {
     const { previous, current, turns } = this;
@@ -158,8 +165,8 @@ export class Combat {
     }
     let ending = previous.round && { round: previous.round, id: previous.combatantId };
     for (const starting of passed) {
-      if (ending && this.combatants.has(ending.id)) server.turnEvents.push({ event: "end", ...ending });
-      server.turnEvents.push({ event: "start", ...starting });
+      if (ending && this.combatants.has(ending.id)) this._onEndTurn(this.combatants.get(ending.id), ending);
+      this._onStartTurn(this.combatants.get(starting.id), starting);
       ending = starting;
     }
   }
