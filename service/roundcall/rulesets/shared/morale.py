@@ -147,7 +147,8 @@ def _check(rules: RuleSet, creature: Creature, causes: list[str]) -> Check:
     roll = partial(rules.dice.roll, private=True)
     dc = None
     if rules.table["morale"] == "dmg":
-        score = add_up([rolled("", roll(creature, "morale", 20)), flat("Wisdom save", creature.save("wis"))])
+        terms = rolled("Wisdom save", roll(creature, "morale", 20)), flat("modifier", creature.save("wis"))
+        score = add_up([term for term in terms if term.value])
         dc, holds, said = DC, score.total >= DC, f"{score.text} against DC {DC}"
     elif creature.morale == NEVER_FIGHTS:
         holds, said = False, "it never fights"
