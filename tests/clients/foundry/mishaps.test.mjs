@@ -54,6 +54,22 @@ test("a refusal names the creature, and the other declarations are kept", async 
   assert.deepEqual(namesIn(await gm.steps()), ORDER);
 });
 
+test("a figure that the sheet lacks is asked for, unless the service has its own", async (t) => {
+  const settings = { ruleset: "adnd2e" };
+  const table = await venue.table(t, { settings, fighters: ["g1", "lurker"], users: ["gm"] });
+  const { gm } = table;
+  await gm.click("Begin Combat");
+  await gm.click("Fill in monsters");
+  assert.match((await gm.texts(".roundcall-panel [role=alert]"))[0], /Goblin 1.*speed.factor/);
+  assert.deepEqual(await gm.texts(".roundcall-missing strong"), ["Goblin 1", "Lurker"]);
+  await table.willRoll(1, 1);
+  await gm.declare(["Scimitar"], { "ask.0.speed_factor": 5 });
+  await gm.declare(["Stinger"]);
+  await gm.click("Order the round");
+  // A Medium creature's natural weapon is +3.
+  assert.deepEqual(await gm.texts(".roundcall-score"), ["4", "6"]);
+});
+
 test("the GM can hand a fight back to Foundry's own initiative", async (t) => {
   const table = await venue.table(t);
   const { gm, archer } = table;

@@ -51,8 +51,17 @@ export function shownRow(row, index, { choices, ruleset, isMonster }) {
   const action = actionFor(row, choices);
   /** @param {string} field */
   const isRead = (field) => !ruleset.ignores.includes(field);
-  const part = { field: "part", label: say("Declare.Part"), minimum: 1, maximum: 20, choices: [] };
+  const part = {
+    field: "part",
+    label: say("Declare.Part"),
+    required: false,
+    minimum: 1,
+    maximum: 20,
+    choices: [],
+  };
   const asks = action ? [...asksFor(action, ruleset), ...(isMonster && isRead("part") ? [part] : [])] : [];
+  // The service may have its own figure for these, and says so if it has not.
+  const isInborn = action?.innate || action?.weapon?.natural || action?.weapon === "unarmed";
   return {
     index,
     isPicked: Boolean(action),
@@ -67,6 +76,7 @@ export function shownRow(row, index, { choices, ruleset, isMonster }) {
     follows: action?.follows !== undefined,
     asks: asks.map((ask) => ({
       ...ask,
+      required: ask.required && !isInborn,
       value: action[ask.field],
       choices: ask.choices.map((choice) => ({ ...choice, selected: choice.value === action[ask.field] })),
     })),
