@@ -910,6 +910,11 @@ components:
           type: string
           maxLength: 200
           minLength: 1
+        during:
+          description: The step that causes it, if not yet done. Steps simultaneous with that one are not stopped.
+          type: string
+          maxLength: 200
+          minLength: 1
         amount:
           description: Hit points lost.
           type: integer
@@ -968,6 +973,11 @@ components:
           minLength: 1
         combatant:
           description: The combatant's id.
+          type: string
+          maxLength: 200
+          minLength: 1
+        during:
+          description: The step that causes it, if not yet done. Steps simultaneous with that one are not stopped.
           type: string
           maxLength: 200
           minLength: 1
@@ -2435,7 +2445,12 @@ components:
           description: What to show.
         required:
           type: boolean
-          description: The order needs it, unless the action already implies it.
+          description: The order needs it. An attack that names a natural weapon is excused.
+        unless:
+          type: array
+          description: Do not ask when the action has any of these fields set. A dot goes inside an object.
+          items:
+            type: string
         minimum:
           type:
           - integer
@@ -2459,6 +2474,7 @@ components:
       - maximum
       - minimum
       - required
+      - unless
       description: A field to ask for when an action of some type is declared.
     Ruleset:
       type: object

@@ -399,6 +399,8 @@ export interface components {
             after?: string;
             /** @description The combatant's id. */
             combatant: string;
+            /** @description The step that causes it, if not yet done. Steps simultaneous with that one are not stopped. */
+            during?: string;
             /** @description Hit points lost. */
             amount: number;
             /** @description The Constitution save's total, if already rolled. */
@@ -421,6 +423,8 @@ export interface components {
             after?: string;
             /** @description The combatant's id. */
             combatant: string;
+            /** @description The step that causes it, if not yet done. Steps simultaneous with that one are not stopped. */
+            during?: string;
             /**
              * @description Conditions gained.
              * @example [
@@ -1045,8 +1049,10 @@ export interface components {
             field: string;
             /** @description What to show. */
             label: string;
-            /** @description The order needs it, unless the action already implies it. */
+            /** @description The order needs it. An attack that names a natural weapon is excused. */
             required: boolean;
+            /** @description Do not ask when the action has any of these fields set. A dot goes inside an object. */
+            unless: string[];
             /** @description Null when there are `choices`. */
             minimum: number | null;
             /** @description Null when there are `choices`. */

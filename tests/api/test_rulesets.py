@@ -26,6 +26,19 @@ def test_every_menu_entry_is_accepted_once_its_asks_are_answered(described):
             assert {warning["code"] for warning in round_["warnings"]} <= {"caster_cannot_move"}
 
 
+def test_an_ask_is_needless_when_it_says_so(described):
+    given = {
+        "spell": {"spell": "Sleep"},
+        "innate": {"innate": True},
+        "weapon.natural": {"weapon": {"natural": True}},
+    }
+    for ask in described["asks"]:
+        for path in ask["unless"]:
+            assert answer(fight(described["id"], player("a", {"type": ask["action"], **given[path]})))[
+                "order"
+            ]
+
+
 def test_every_option_value_is_accepted_and_the_defaults_are_the_defaults(described):
     request = fight(described["id"], player("a", MOVE))
     assert answer(

@@ -53,6 +53,12 @@ def test_bx_tied_sides_can_kill_each_other():
     assert column(first, "simultaneous") == [True, True]
     killed = answer(request, event("condition", "m", add=["dead"], after=id_of(first, "a")))
     assert column(killed, "status") == ["done", "pending"]
+    midway = answer(request, event("condition", "m", add=["dead"], during=id_of(first, "a")))
+    assert column(midway, "status") == ["pending", "pending"]
+    assert column(answer(request, event("condition", "m", add=["dead"])), "status") == [
+        "pending",
+        "cancelled",
+    ]
     assert ("party", "initiative.reroll1") in dice_of(answer(request, options={"tied_sides": "reroll"}))
 
 

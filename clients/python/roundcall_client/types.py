@@ -163,6 +163,7 @@ class ConditionEvent(TypedDict):
     type: Literal["condition"]
     after: NotRequired[str]
     combatant: str
+    during: NotRequired[str]
     add: NotRequired[list[str]]
     remove: NotRequired[list[str]]
 
@@ -171,6 +172,7 @@ class DamageEvent(TypedDict):
     type: Literal["damage"]
     after: NotRequired[str]
     combatant: str
+    during: NotRequired[str]
     amount: int
     save: NotRequired[int]
 
@@ -326,6 +328,7 @@ class Ask(TypedDict):
     field: str
     label: str
     required: bool
+    unless: list[str]
     minimum: int | None
     maximum: int | None
     choices: list[Pick]

@@ -72,6 +72,7 @@ def _ask(ask: Ask) -> Json:
         "field": ask.field,
         "label": ask.label,
         "required": ask.required,
+        "unless": ask.unless,
         "minimum": least,
         "maximum": most,
         "choices": [{"value": choice, "label": choice.capitalize()} for choice in choices],

@@ -24,6 +24,7 @@ class Event:
     sequence: int
     type: str
     after: str | None = None
+    during: str | None = None
     combatant: str = ""
     actions: Actions = ()
     action: int | None = None

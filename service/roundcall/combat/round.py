@@ -6,7 +6,7 @@ from roundcall.combat.actions import TURN, Actions, label_of
 from roundcall.combat.checks import Check
 from roundcall.combat.creatures import Creature, incapacity
 from roundcall.combat.faults import Fault, Faults, Refusal
-from roundcall.combat.fight import Declaration
+from roundcall.combat.fight import Declaration, Event
 from roundcall.combat.ruleset import RuleSet
 from roundcall.combat.steps import Band, Criterion, Note, Step, opaque_id
 from roundcall.combat.timeline import BY_KEY, Timeline
@@ -121,6 +121,12 @@ class Round:
         )
         step.label = hindrance.capitalize()
         return step
+
+    def cause_of(self, event: Event) -> Step | None:
+        """The step that dealt a blow. Those simultaneous with it are past stopping."""
+        if event.during is None:
+            return self.timeline.latest()
+        return self.timeline.find(event.during, f"{event.pointer}/during")
 
     def warn(self, pointer: str, code: str, detail: str) -> None:
         self.rules.warnings.append(Fault(pointer, code, detail))

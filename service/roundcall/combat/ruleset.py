@@ -58,6 +58,7 @@ class Ask(NamedTuple):
     field: str
     label: str
     required: bool = True
+    unless: tuple[str, ...] = ()  # Request fields, by dotted path, that make it needless.
     missing: str = ""  # The error for an action that lacks it.
 
     def of(self, action: Action) -> int:

@@ -146,7 +146,7 @@ class Moment(NamedTuple):
     actor: str
 
 
-def simultaneous(first: Step, second: Step) -> bool:
-    if first.moment is None or second.moment is None:
+def simultaneous(first: Step, second: Step | None) -> bool:
+    if first.moment is None or second is None or second.moment is None:
         return False
     return first.moment.when == second.moment.when and first.moment.actor != second.moment.actor

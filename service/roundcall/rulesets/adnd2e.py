@@ -23,12 +23,14 @@ _SPEED_FACTOR = Ask(
     "attack",
     "speed_factor",
     "Weapon speed factor (none for a natural weapon)",
+    unless=("weapon.natural",),
     missing="AD&D needs this weapon's speed factor, which 5e weapons lack.",
 )
 _CASTING_TIME = Ask(
     "spell",
     "casting_time",
-    "Casting time (10 is a full round; none if innate)",
+    "Casting time (10 is a full round)",
+    unless=("innate",),
     missing="AD&D needs this spell's casting time (10 for a full round), which 5e spells lack.",
 )
 

@@ -22,6 +22,10 @@ def _who() -> Id:
     return Id("The combatant's id.", required=True)
 
 
+def _during() -> Id:
+    return Id("The step that causes it, if not yet done. Steps simultaneous with that one are not stopped.")
+
+
 EVENT = Tagged(
     "Event",
     (
@@ -43,6 +47,7 @@ EVENT = Tagged(
             "damage",
             "Damage, which may disrupt a spell that has not gone off.",
             combatant=_who(),
+            during=_during(),
             amount=Whole(0, MOST_POINTS, "Hit points lost.", required=True),
             save=Whole(-LARGEST_BONUS, LARGEST_BONUS, "The Constitution save's total, if already rolled."),
         ),
@@ -56,6 +61,7 @@ EVENT = Tagged(
             "condition",
             "A creature is dropped, stunned, killed or revived.",
             combatant=_who(),
+            during=_during(),
             add=Many(Text(), MOST_NAMES, "Conditions gained.", example=["unconscious"]),
             remove=Many(Text(), MOST_NAMES, "Conditions ended."),
         ),

@@ -47,7 +47,10 @@ class AskSchema(Schema):
     action = fields.String(**about("The action type."))
     field = fields.String(**about("The action's field."))
     label = fields.String(**about("What to show."))
-    required = fields.Boolean(**about("The order needs it, unless the action already implies it."))
+    required = fields.Boolean(
+        **about("The order needs it. An attack that names a natural weapon is excused.")
+    )
+    unless = texts("Do not ask when the action has any of these fields set. A dot goes inside an object.")
     minimum = fields.Integer(allow_none=True, **about("Null when there are `choices`."))
     maximum = fields.Integer(allow_none=True, **about("Null when there are `choices`."))
     choices = list_of(PickSchema, "Empty for a number.")

@@ -13,8 +13,8 @@ from roundcall.combat.steps import Note, Step, opaque_id, simultaneous
 
 def damage(round_: Round, event: Event) -> None:
     fighter = round_.fighters[event.combatant]
-    latest = round_.timeline.latest()
-    casting = [step for step in _casting(fighter) if not (latest and simultaneous(step, latest))]
+    cause = round_.cause_of(event)
+    casting = [step for step in _casting(fighter) if not simultaneous(step, cause)]
     if not casting or not event.amount:
         return
     match round_.rules.disruption():

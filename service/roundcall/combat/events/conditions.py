@@ -20,17 +20,18 @@ def join(round_: Round, event: Event) -> None:
 
 def condition(round_: Round, event: Event) -> None:
     fighter = round_.fighters[event.combatant]
+    cause = round_.cause_of(event)
     before = round_.hindrance(fighter)
     fighter.conditions = (fighter.conditions - event.remove) | event.add
     after = round_.hindrance(fighter)
     if after == before or not fighter.present:
         return
     if after == "dead":
-        _cancel(round_, fighter, fighter.with_status("pending", "holding"), after)
+        _cancel(fighter, fighter.with_status("pending", "holding"), after, cause)
     elif not round_.rules.needs_declarations:
         _keep_turn(round_, fighter, after, event)
     elif after:
-        _drop(round_, fighter, after)
+        _drop(round_, fighter, after, cause)
     else:
         _rise(fighter)
 
@@ -45,12 +46,11 @@ def _enter(round_: Round, fighter: Fighter, event: Event) -> None:
         round_.timeline.add(step)
 
 
-def _cancel(round_: Round, fighter: Fighter, steps: list[Step], hindrance: str) -> bool:
+def _cancel(fighter: Fighter, steps: list[Step], hindrance: str, cause: Step | None = None) -> bool:
     """Returns whether any step was cancelled."""
-    latest = round_.timeline.latest()
     cancelled = False
     for step in steps:
-        if latest and simultaneous(step, latest):
+        if simultaneous(step, cause):
             step.note = Note("simultaneous", "Dropped in this same instant, so still acts.")
         else:
             step.status = "cancelled"
@@ -64,10 +64,10 @@ def _saves_step(fighter: Fighter) -> Step | None:
     return next((step for step in waiting if step not in fighter.turn and not step.is_lair), None)
 
 
-def _drop(round_: Round, fighter: Fighter, hindrance: str) -> None:
+def _drop(round_: Round, fighter: Fighter, hindrance: str, cause: Step | None) -> None:
     saves = _saves_step(fighter)
     steps = [step for step in fighter.with_status("pending", "holding") if step is not saves]
-    cancelled = _cancel(round_, fighter, steps, hindrance)
+    cancelled = _cancel(fighter, steps, hindrance, cause)
     fresh = round_.saves_step(fighter.creature, hindrance)
     if saves:
         _reword(saves, fresh.label, fresh.criteria[0].text)
@@ -92,7 +92,7 @@ def _keep_turn(round_: Round, fighter: Fighter, hindrance: str | None, event: Ev
     """Where nothing is declared, a turn stays in its place whatever befalls its creature."""
     if hindrance:
         waiting = fighter.with_status("pending", "holding")
-        _cancel(round_, fighter, [step for step in waiting if step.is_lair or step.passed], hindrance)
+        _cancel(fighter, [step for step in waiting if step.is_lair or step.passed], hindrance)
     turn = [step for step in fighter.steps if not step.is_lair and step.status != "cancelled"]
     if not turn:
         _enter(round_, fighter, event)

@@ -47,5 +47,6 @@ SPELL_LEVEL = Ask(
     "spell",
     "level",
     "Spell level",
+    unless=("spell",),
     missing="The order depends on the spell's level. Give its level (0 for a cantrip) or its SRD name.",
 )
