@@ -278,3 +278,72 @@ def test_a_forbidden_event_says_what_to_do_instead(ruleset, kind):
     fault = refusal(fight(ruleset, player("a", MOVE)), event(kind, "a", **more))
     assert fault.code == "event_not_allowed"
     assert fault.detail.endswith(RULESETS[ruleset].forbids[kind])
+
+
+def test_a_readied_creature_cannot_also_change_its_mind():
+    assert (
+        refusal(PHASED, event("ready", "orc"), event("change", "orc", actions=[attack()])).code
+        == "already_holding"
+    )
+
+
+def test_what_follows_a_readied_action_waits_with_it():
+    ready = event("ready", "orc")
+    waiting = answer(PHASED, ready, event("advance", after=FIREBALL))
+    assert column(waiting, "status")[3:5] == ["holding", "holding"]
+    holding = fight("phased", monster("orc", declares={"hold": True}), carry=waiting["carry"])
+    assert column(answer(holding), "label") == ["Greataxe, Dagger"]
+    assert column(answer(PHASED, ready, event("trigger", "orc", after=FIREBALL)), "id")[-2:] == [AXE, DAGGER]
+
+
+def test_what_follows_a_lost_spell_is_cancelled():
+    request = fight("phased", player("a", spell(1), attack(bonus=True, follows=0)))
+    assert column(answer(request, event("damage", "a", amount=1, save=1)), "status") == ["lost", "cancelled"]
+
+
+def test_a_trigger_before_the_readied_steps_place_draws_a_warning():
+    assert warned(answer(DICE, event("ready", "b"), event("trigger", "b"))) == [
+        ("/events/1", "triggered_early")
+    ]
+    assert warned(answer(DICE, event("ready", "b", after=A), event("trigger", "b"))) == []
+
+
+def test_declaring_late_does_not_keep_a_spell_safe():
+    events = (
+        event("damage", "mage", amount=9, save=1, after=SHOT),
+        event("join", "mage", late=True, after=AXE),
+    )
+    assert step_of(answer(PHASED, *events), "mage")["status"] == "lost"
+
+
+def test_a_placed_step_is_delayed_from_its_own_phase():
+    assert (
+        column(answer(PHASED, event("place", step=SHOT), event("delay", "archer", action=0, to="end")), "id")[
+            -1
+        ]
+        == SHOT
+    )
+    early = event("place", step=FIREBALL, before=SHOT)
+    assert refusal(PHASED, early, event("delay", "mage", to="movement")).code == "delay_to_earlier_phase"
+
+
+def test_a_new_action_that_follows_a_done_one_may_be_delayed():
+    change = event("change", "archer", actions=[attack(follows=0, delay_to="end")], after=SHOT)
+    assert column(answer(PHASED, change), "combatant", "phase")[-1] == ("archer", "end")
+
+
+def test_changes_cannot_give_a_creature_endless_steps():
+    request, events = fight("phased", player("a", *[MOVE] * 20)), []
+    for _ in range(5):  # Each leaves 19 more steps done, so the fifth would make 115.
+        all_but_one = answer(request, *events)["order"][-2]["id"]
+        events.append(event("change", "a", actions=[MOVE] * 20, after=all_but_one))
+    assert refusal(request, *events)[:2] == ("/events/4", "too_many")
+
+
+@pytest.mark.parametrize("ruleset", [id_ for id_, rules in RULESETS.items() if "change" in rules.forbids])
+def test_where_there_is_no_changing_the_revived_get_their_step_back(ruleset):
+    events = event("condition", "a", add=["stunned"]), event("condition", "a", remove=["stunned"])
+    assert column(answer(fight(ruleset, player("a", MOVE)), *events), "actions", "status") == [
+        ([0], "pending"),
+        ([], "cancelled"),
+    ]

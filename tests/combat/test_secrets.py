@@ -12,6 +12,7 @@ from tests.support.fights import (
     id_of,
     monster,
     player,
+    refusal,
     spell,
     step_of,
 )
@@ -59,3 +60,41 @@ def test_a_secret_score_looks_alike_whether_or_not_it_ties(ruleset):
 
     assert view(0) == view(2)
     assert column(view(0), "label", "initiative") == [("Move", 3), ("Move", None)]
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "options", "one", "other"),
+    [
+        ("phased", {"initiative_ability": "action"}, [attack()], [spell(1)]),
+        ("action_dice", {}, [act("ability")], [act("lair"), act("ability")]),
+    ],
+)
+def test_neither_score_nor_place_gives_away_casting_or_a_lair_action(ruleset, options, one, other):
+    def view(actions):
+        mage = monster("m", *actions, abilities={"int": 18}, spellcasting_ability="int", secret=["actions"])
+        return answer(fight(ruleset, player("a", act("dodge")), mage, options=options), view="players")
+
+    assert view(one) == view(other)
+
+
+def test_being_dropped_by_a_hidden_creature_does_not_tell_of_a_tie():
+    rolls = {"h": {"initiative": 3}, "p": {"initiative": 3}}
+    request = fight("adnd2e", monster("h", MOVE, secret=["all"]), player("p", MOVE), rolls=rolls)
+    blow = event("condition", "p", add=["dead"], during=id_of(answer(request), "h"))
+    assert "same instant" in step_of(answer(request, blow), "p")["rationale"]
+    assert column(answer(request, blow, view="players"), "rationale") == ["d10 (3) = 3."]
+
+
+def test_an_error_names_nobody_hidden():
+    request = fight(
+        "action_dice",
+        monster("m", MOVE, name="Assassin", secret=["all"]),
+        events=[event("advance", after="x")],
+    )
+    assert "Assassin" in refusal(request).detail
+    fault = refusal(request, view="players")
+    assert (fault.pointer, fault.code, "Assassin" in fault.detail) == (
+        "/events/0/after",
+        "unknown_step",
+        False,
+    )

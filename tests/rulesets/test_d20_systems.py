@@ -130,3 +130,42 @@ def test_an_id_cannot_be_a_side_that_rolls():
 def test_speed_factors(actions, size, factor):
     hero = player("a", *actions, size=size, abilities={"dex": 12})
     assert step_of(answer(fight("speed_factor", hero, rolls=TWO_D20)), "a")["initiative"] == 11 + factor
+
+
+TABLE = fight("standard", player("a", spell(3), initiative=20), monster("m", initiative=0))
+A, M = column(answer(TABLE), "id")
+
+
+@pytest.mark.parametrize("condition", ["stunned", "dead"])
+def test_standard_gives_a_turn_back_but_never_a_second(condition):
+    down, up = event("condition", "a", add=[condition]), event("condition", "a", remove=[condition])
+    assert answer(TABLE, down, up)["order"] == answer(TABLE)["order"]
+    late = answer(TABLE, event("ready", "a"), {**down, "after": M}, up)
+    assert column(late, "status") == ["cancelled", "done"]
+
+
+def test_standard_holds_a_readied_action_until_the_next_turn():
+    carry = answer(TABLE, event("ready", "m"))["carry"]
+    request = {**TABLE, "carry": carry, "declarations": [{"combatant": "m", "hold": True}]}
+    second = answer(request)
+    assert column(second, "combatant", "label") == [("m", "Readied action"), ("a", "Turn"), ("m", "Turn")]
+    assert column(answer(request, event("trigger", "m", after=id_of(second, "a"))), "status") == [
+        "done",
+        "done",
+        "pending",
+    ]
+    assert column(answer(request, event("advance", after=id_of(second, "m", 1))), "status") == [
+        "cancelled",
+        "done",
+        "done",
+    ]
+
+
+def test_a_given_score_is_simply_stated():
+    assert column(answer(TABLE), "rationale") == ["Initiative 20.", "Initiative 0."]
+
+
+def test_a_joiner_acts_with_its_side_while_that_sides_turn_lasts():
+    fighters = player("a"), player("b"), player("j", abilities={"dex": 16}), monster("m")
+    request = fight("side", *fighters, rolls={"party": {"initiative": 15}, "monsters": {"initiative": 5}})
+    assert who(answer(request, event("join", "j", after=id_of(answer(request), "a")))) == ["a", "j", "b", "m"]

@@ -157,3 +157,9 @@ def test_adnd_can_reroll_only_on_a_new_declaration(action, score):
         fight("adnd2e", player("a", action), rolls={"a": {"initiative": 9}}, carry=first["carry"], **more)
     )
     assert column(second, "initiative") == [score]
+
+
+def test_bx_a_cancelled_move_buys_no_second_action():
+    request = fight("bx", player("a", spell(1), MOVE))
+    change = event("change", "a", actions=[attack()], after=id_of(answer(request), "a", 1))
+    assert refusal(request, change).code == "nothing_pending"

@@ -13,7 +13,8 @@ from roundcall.api.schemas.errors import load_or_refuse
 from roundcall.api.schemas.request import RoundRequestSchema
 from roundcall.api.wire import json_response, read_json
 from roundcall.combat.events import play
-from roundcall.combat.faults import MOST_FAULTS, Fault
+from roundcall.combat.faults import MOST_FAULTS, Fault, Refusal
+from roundcall.combat.secrets import withheld
 from roundcall.combat.views import carry_of, gm_view, players_view
 from roundcall.rulesets import RULESETS
 
@@ -36,13 +37,17 @@ def answer(body: Any) -> dict[str, Any]:
     # A fresh seed cannot be the one that the GM's round was rolled with.
     may_roll = request.get("seed") or not (for_players or request.get("events"))
     reader = Reader(ruleset)
-    rules = ruleset(read_fight(reader, request, seed if may_roll else None))
-    round_ = play(rules)
+    fight = read_fight(reader, request, seed if may_roll else None)
     if for_players:
-        return players_view(round_)
+        try:
+            return players_view(play(ruleset(fight)))
+        except Refusal as refusal:
+            raise withheld(refusal, fight) from None
+    rules = ruleset(fight)
+    round_ = play(rules)
     return {
         "ruleset": ruleset.id,
-        "round": rules.fight.round,
+        "round": fight.round,
         "seed": seed,
         **gm_view(round_),
         "warnings": listed(chain(reader.warnings, rules.warnings, rules.dice.unused_rolls())),

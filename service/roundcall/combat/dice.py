@@ -105,7 +105,7 @@ class Dice:
             raise Refusal(
                 "/seed",
                 "seed_required",
-                f'The "{name}" die of "{owner}" needs a seed. With events or the players\' view, send '
+                "A die that is not in `rolls` needs a seed. With events or the players' view, send "
                 "the seed of the round's first answer: a new one would give a different round.",
             )
         die = self._dice[owner, name] = Die(owner, name, sides, face, source)

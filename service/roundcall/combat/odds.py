@@ -63,6 +63,7 @@ class Odds:
         at = mine.score_at
         if at is None or at != theirs.score_at or mine.step.key[:at] != theirs.step.key[:at]:
             return Fraction(mine.step.key < theirs.step.key)
+        self._spend(sum(10 * len(rank.unknowns) for rank in (*mine.ranks, *theirs.ranks)))
         race = _anonymous(mine.ranks, theirs.ranks)
         if race not in self._races:
             self._races[race] = self._race(*race)

@@ -20,12 +20,14 @@ def narrate(steps: Sequence[Step]) -> list[dict[str, Any]]:
         reasons = [{"rule": each.rule, "text": each.text} for each in step.criteria if each.text]
         rationale = reasons[-1]["text"]
         if step in together:
-            tie = {"rule": "simultaneous", "text": "A tie, so it happens at the same time as the other."}
+            tie = {"rule": "simultaneous", "text": f"At the same time as {together[step]}."}
         if tie:
             reasons.append(tie)
-        if step.note:
-            reasons.append(step.note._asdict())
-        if tie or step.note:
+        # In the players' view, the other half of a simultaneous pair may be hidden.
+        note = step.note if step.note and (step.note.rule != "simultaneous" or step in together) else None
+        if note:
+            reasons.append(note._asdict())
+        if tie or note:
             rationale = f"{rationale} {reasons[-1]['text']}"
         order.append(
             {
@@ -66,9 +68,14 @@ def _tie_breaks(steps: Sequence[Step]) -> list[Reason | None]:
     return said
 
 
-def _simultaneous(steps: Sequence[Step]) -> set[Step]:
+def _simultaneous(steps: Sequence[Step]) -> dict[Step, str]:
+    """For each step that shares its moment, the name of someone it shares it with."""
     timed = [(step, step.moment) for step in steps if step.moment]
-    actors: defaultdict[Hashable, set[str]] = defaultdict(set)
-    for _, moment in timed:
-        actors[moment.when].add(moment.actor)
-    return {step for step, moment in timed if len(actors[moment.when]) > 1}
+    names: defaultdict[Hashable, dict[str, str]] = defaultdict(dict)
+    for step, moment in timed:
+        names[moment.when].setdefault(moment.actor, step.creature.name)
+    return {
+        step: next(name for actor, name in names[moment.when].items() if actor != moment.actor)
+        for step, moment in timed
+        if len(names[moment.when]) > 1
+    }

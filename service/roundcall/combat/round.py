@@ -24,6 +24,9 @@ class Fighter:
     revived: bool = False
     steps: list[Step] = field(default_factory=list)  # All that it has in the order.
     turn: list[Step] = field(default_factory=list)  # Those that its latest declaration gave it.
+    saves: Step | None = None  # Its last step, while it cannot act.
+    shelved: Actions = ()  # What it meant to do with a turn that it may yet get back.
+    early_damage: tuple[Event, ...] = ()  # Taken before it joined.
     ids_used: int = 0
     trigger: str | None = None
     checks: list[Check] = field(default_factory=list)
@@ -84,13 +87,17 @@ class Round:
             if declaration:
                 detail = f"{creature.name} is {hindrance} and cannot act, so the declaration is ignored."
                 self.warn(declaration.pointer, "cannot_act", detail)
-            return self.enlist(fighter, self._steps_when_unable(creature, hindrance))
+            return self.enlist(fighter, self._steps_when_unable(fighter, hindrance))
         if declaration is None and self.rules.needs_declarations:
             return []
         fighter.declared = True
         if declaration and declaration.hold:
-            fighter.turn = [self._held_step(fighter, declaration)]
-            return self.enlist(fighter, fighter.turn)
+            held = self._held_step(fighter, declaration)
+            if self.rules.needs_declarations:
+                fighter.turn = [held]
+                return self.enlist(fighter, [held])
+            fighter.turn = self._turn(creature, (), None)
+            return self.enlist(fighter, [held, *fighter.turn])
         actions, inspiration = (declaration.actions, declaration.inspiration) if declaration else ((), None)
         steps = []
         for action in actions:
@@ -101,7 +108,7 @@ class Round:
                 actions = tuple(each for each in actions if each.type != "lair")
                 break
         if actions or not steps or not self.rules.needs_declarations:
-            fighter.turn = self.rules.steps(creature, actions, inspiration)
+            fighter.turn = self._turn(creature, actions, inspiration)
         return self.enlist(fighter, steps + fighter.turn)
 
     def enlist(self, fighter: Fighter, steps: list[Step]) -> list[Step]:
@@ -114,12 +121,14 @@ class Round:
         fighter.steps += steps
         return steps
 
-    def saves_step(self, creature: Creature, hindrance: str) -> Step:
-        last = Criterion("unable", Band.UNABLE.value, f"{hindrance.capitalize()}: goes last, for saves only.")
+    def saves_step(self, fighter: Fighter, hindrance: str) -> Step:
+        creature = fighter.creature
+        last = Criterion("unable", Band.UNABLE.value, saves_only(hindrance))
         step = Step(
             creature, (), (last, *self.rules.tie_breaks(creature)), self.rules.lasting_score(creature)
         )
         step.label = hindrance.capitalize()
+        fighter.saves = step
         return step
 
     def cause_of(self, event: Event) -> Step | None:
@@ -131,15 +140,20 @@ class Round:
     def warn(self, pointer: str, code: str, detail: str) -> None:
         self.rules.warnings.append(Fault(pointer, code, detail))
 
-    def _steps_when_unable(self, creature: Creature, hindrance: str) -> list[Step]:
+    def _turn(self, creature: Creature, actions: Actions, inspiration: int | None) -> list[Step]:
+        steps = self.rules.steps(creature, actions, inspiration)
+        if not actions and not self.rules.needs_declarations:
+            steps[0].label = TURN
+        return steps
+
+    def _steps_when_unable(self, fighter: Fighter, hindrance: str) -> list[Step]:
         if hindrance == "dead":
             return []
         if self.rules.needs_declarations:
-            return [self.saves_step(creature, hindrance)]
-        steps = self.rules.steps(creature, (), None)
-        for step in steps:
-            idle(step, hindrance)
-        return steps
+            return [self.saves_step(fighter, hindrance)]
+        fighter.turn = self._turn(fighter.creature, (), None)
+        idle(fighter.turn[0], hindrance)
+        return list(fighter.turn)
 
     def _held_step(self, fighter: Fighter, declaration: Declaration) -> Step:
         creature = fighter.creature
@@ -153,8 +167,13 @@ class Round:
         fighter.trigger = readied.trigger
         first = Criterion("readied", Band.HOLDING.value, "Held over from last round, so there is no roll.")
         step = Step(creature, readied.actions, (first, *self.rules.tie_breaks(creature)))
+        step.label = step.label if readied.actions else "Readied action"
         hold(step, readied.trigger)
         return step
+
+
+def saves_only(hindrance: str) -> str:
+    return f"{hindrance.capitalize()}: goes last, for saves only."
 
 
 def idle(step: Step, hindrance: str) -> None:
@@ -169,6 +188,11 @@ def redeclare(step: Step, actions: Actions) -> None:
     step.actions = actions
     step.label = label_of(actions) if actions else TURN
     step.note = None
+
+
+def cancel(step: Step, why: str) -> None:
+    step.status = "cancelled"
+    step.note = Note("cancelled", f"Cancelled: {why}.")
 
 
 def hold(step: Step, trigger: str | None) -> None:

@@ -14,7 +14,7 @@ from roundcall.combat.dice import Dice
 from roundcall.combat.faults import Fault, Refusal
 from roundcall.combat.fight import Fight
 from roundcall.combat.scores import Score
-from roundcall.combat.steps import Band, Criteria, Criterion, Step, late
+from roundcall.combat.steps import Band, Criteria, Criterion, Step, after_turns
 
 # What the engine itself may give as a reason, under any rule set.
 SHARED_RULES = {
@@ -145,7 +145,7 @@ class RuleSet(ABC):
 
     def delayed(self, step: Step, to: str, sequence: int) -> tuple[Criteria, str | None]:
         """The criteria and phase of a step put off to one of `delays`."""
-        return late("delayed", "Delayed until everyone else has acted.", sequence), None
+        return after_turns("delayed", "Delayed until everyone else has acted.", sequence), None
 
     def disruption(self) -> Disruption:
         return Disruption.NONE

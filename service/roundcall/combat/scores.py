@@ -48,7 +48,7 @@ def add_up(terms: Sequence[Term]) -> Score:
     """The first term is never a negative one."""
     first, *rest = terms
     text, total = first.text, first.value
-    if total and not rest and not first.dice:
+    if not rest and text.endswith(f" {number(total)}"):
         return Score(total, terms, text)
     for term in rest:
         total += term.sign * term.value

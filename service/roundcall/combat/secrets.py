@@ -10,6 +10,8 @@ from itertools import takewhile
 
 from roundcall.combat.creatures import Creature
 from roundcall.combat.dice import Die
+from roundcall.combat.faults import Refusal
+from roundcall.combat.fight import Fight
 from roundcall.combat.round import Round
 from roundcall.combat.scores import Score
 from roundcall.combat.steps import Criterion, Step, opaque_id
@@ -37,7 +39,7 @@ def visible_steps(round_: Round) -> Iterator[Step]:
             yield step
         elif acts_openly(creature):
             yield _without_initiative(step)
-        elif is_seen(creature) and creature.id not in shown:
+        elif is_seen(creature) and creature.id not in shown and not _is_extra_lair_step(step, round_):
             shown.add(creature.id)
             yield _without_actions(step, round_)
 
@@ -56,6 +58,21 @@ def visible_dice(round_: Round) -> list[Die]:
     ]
 
 
+def _is_extra_lair_step(step: Step, round_: Round) -> bool:
+    """Opening the round out of turn would give a lair action away."""
+    return step.is_lair and not all(each.is_lair for each in round_.fighters[step.creature.id].steps)
+
+
+def withheld(refusal: Refusal, fight: Fight) -> Refusal:
+    """An error's words may name anyone, and what they declared."""
+    if all(map(has_no_secret, fight.creatures.values())):
+        return refusal
+    why = "The reason might give a secret away. Ask for the GM's view of the same request to read it."
+    return Refusal.of(
+        fault if fault.pointer == "/seed" else fault._replace(detail=why) for fault in refusal.faults
+    )
+
+
 def _without_initiative(step: Step) -> Step:
     # Whatever sorts after the score would show that two scores are equal.
     criteria = tuple(takewhile(lambda criterion: not criterion.direction, step.criteria))
@@ -72,9 +89,8 @@ def _without_actions(first: Step, round_: Round) -> Step:
     shown.id = opaque_id("s", round_.fight.round, creature.id, 0)
     shown.label = "Hidden action"
     shown.status = "done" if first.passed else "pending"
-    # A lair action has no score of its own, which would give it away.
-    own = (step for step in round_.fighters[creature.id].steps if not step.is_lair)
-    score = next(own, first).score if first.is_lair else first.score
+    # A lasting score does not shift with the action, as the step's own may.
+    score = round_.rules.lasting_score(creature) or first.score
     if score and "initiative" not in creature.secret:
         shown.score = Score(score.total, (), "")
     return shown

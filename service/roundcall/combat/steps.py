@@ -45,6 +45,7 @@ class Band(IntEnum):
     PLACED_LAST = 5
 
 
+UNORDERED = "unordered"  # The rule of a criterion that only lists steps which may go in any order.
 IN_TURN = Criterion("", Band.TURNS.value)
 
 
@@ -58,7 +59,7 @@ def by_score(rule: str, score: Score, direction: int) -> Criterion:
     return Criterion(rule, direction * score.total, f"{score.text}.", None, direction)
 
 
-def late(rule: str, text: str, sequence: int) -> Criteria:
+def after_turns(rule: str, text: str, sequence: int) -> Criteria:
     """After everyone's turns, in the order of the events that sent them there."""
     return Criterion(rule, Band.LATE.value, text), silent(sequence)
 
@@ -112,10 +113,15 @@ class Step:
         self.criteria = criteria
         self.key = tuple([criterion.rank for criterion in criteria])
 
+    def is_behind(self, reached: tuple[Any, ...]) -> bool:
+        """Whether its place has gone by. Among steps that may go in any order, it has not."""
+        depth = next((index for index, each in enumerate(self.criteria) if each.rule == UNORDERED), None)
+        return self.key[:depth] < reached[:depth]
+
     def follow(self, leader: "Step") -> None:
         """Ranks the step right after the one that triggers it."""
         own = Criterion("follows", self.actions[0].number, f"Comes right after {leader.label}, its trigger.")
-        self.criteria = (*(replace(criterion, text="") for criterion in leader.criteria), own)
+        self.criteria = (*[replace(each, text="") if each.text else each for each in leader.criteria], own)
         self.key = (*leader.key, own.rank)
         self.phase = leader.phase
         self.bring_followers()

@@ -3,7 +3,7 @@
 from functools import cache
 
 from roundcall.combat.creatures import Creature
-from roundcall.combat.steps import Criteria, Criterion
+from roundcall.combat.steps import UNORDERED, Criteria, Criterion
 
 
 def by_kind_dexterity_and_id(creature: Creature, winners: str) -> Criteria:
@@ -16,7 +16,7 @@ def by_kind_dexterity_and_id(creature: Creature, winners: str) -> Criteria:
 
 def unspoken(creature: Creature) -> Criterion:
     """A listing order for steps that the rules leave unordered, so no reason is given for it."""
-    return Criterion("", (not creature.is_player, -creature.score("dex"), creature.id_rank))
+    return Criterion(UNORDERED, (not creature.is_player, -creature.score("dex"), creature.id_rank))
 
 
 @cache

@@ -28,6 +28,9 @@ class Timeline:
     def latest(self) -> Step | None:
         return self._now[0] if self._now else None
 
+    def has_pending_before(self, step: Step) -> bool:
+        return not step.passed and any(each.status == "pending" for each in self._ahead[: self._index(step)])
+
     def find(self, step_id: str, pointer: str) -> Step:
         step = self._by_id.get(step_id)
         if step is None:

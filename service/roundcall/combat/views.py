@@ -16,7 +16,9 @@ Json = dict[str, Any]
 
 
 def gm_view(round_: Round) -> Json:
-    return _view(round_, round_.timeline.steps(), round_.rules.dice.listed(), round_.checks.values(), bool)
+    return _view(
+        round_, round_.timeline.steps(), round_.rules.dice.listed(), round_.checks.values(), lambda _: True
+    )
 
 
 def players_view(round_: Round) -> Json:
@@ -33,7 +35,9 @@ def carry_of(round_: Round) -> Carry:
     carry = round_.rules.carry
     for step in round_.timeline.steps():
         if step.status == "holding":
-            carry.readied[step.creature.id] = Readied(step.actions, round_.fighters[step.creature.id].trigger)
+            holder = step.creature.id
+            earlier = carry.readied[holder].actions if holder in carry.readied else ()
+            carry.readied[holder] = Readied(earlier + step.actions, round_.fighters[holder].trigger)
     return carry
 
 

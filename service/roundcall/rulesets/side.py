@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from roundcall.combat import ties
-from roundcall.combat.actions import TURN, Actions
+from roundcall.combat.actions import Actions
 from roundcall.combat.creatures import Creature
 from roundcall.combat.fight import Fight
 from roundcall.combat.steps import IN_TURN, Step
@@ -26,6 +26,4 @@ class Side(SideRuleSet):
         score, by_roll, by_reroll = self.side_roll(creature, "side.roll")
         said = f"The {creature.side} side rolled {score.total}; its members act in any order."
         criteria = (IN_TURN, replace(by_roll, text=said), by_reroll, ties.unspoken(creature))
-        step = Step(creature, actions, criteria, score)
-        step.label = step.label if actions else TURN
-        return [step]
+        return [Step(creature, actions, criteria, score)]

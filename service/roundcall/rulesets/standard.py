@@ -1,6 +1,6 @@
 """Standard 5e initiative: d20 + bonus, highest first."""
 
-from roundcall.combat.actions import TURN, Actions
+from roundcall.combat.actions import Actions
 from roundcall.combat.creatures import Creature
 from roundcall.combat.ruleset import Option
 from roundcall.combat.steps import IN_TURN, Step, by_score
@@ -37,6 +37,4 @@ class Standard(D20RuleSet):
     def steps(self, creature: Creature, actions: Actions, inspiration: int | None) -> list[Step]:
         score = self.initiative(creature, actions)
         criteria = (IN_TURN, by_score("standard.score", score, -1), *self.tie_breaks(creature))
-        step = Step(creature, actions, criteria, score)
-        step.label = step.label if actions else TURN
-        return [step]
+        return [Step(creature, actions, criteria, score)]

@@ -8,6 +8,7 @@ from roundcall.combat.names import suggest
 from roundcall.combat.ruleset import RuleSet
 from roundcall.rulesets import RULESETS
 
+_MOST_ID_SUGGESTIONS = 3  # Each compares against every id, and ids can be long and alike.
 _PARTICULAR = frozenset[str]().union(*(ruleset.reads for ruleset in RULESETS.values()))
 
 
@@ -26,6 +27,7 @@ class Reader:
         self.unread: set[str] = set()  # Combatants whose monster is unknown, and so their attacks too.
         self.odd_conditions: set[str] = set()
         self._warned_of: set[str] = set()
+        self._unknown_ids = 0
 
     def warn(self, pointer: str, code: str, detail: str) -> None:
         self.warnings.append(Fault(pointer, code, detail))
@@ -44,6 +46,8 @@ class Reader:
         """Whether the object at `pointer` names one of the combatants. If not, that is an error."""
         if combatant in self.monsters:
             return True
-        detail = f'No combatant has the id "{combatant}".{suggest(combatant, self.monsters)}'
+        self._unknown_ids += 1
+        advice = suggest(combatant, self.monsters) if self._unknown_ids <= _MOST_ID_SUGGESTIONS else ""
+        detail = f'No combatant has the id "{combatant}".{advice}'
         self.faults.add(f"{pointer}/combatant", "unknown_combatant", detail)
         return False

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from roundcall.combat.events import casting, conditions, intentions, table
+from roundcall.combat.events import casting, changes, conditions, delays, readying, table
 from roundcall.combat.faults import Refusal
 from roundcall.combat.fight import Event
 from roundcall.combat.round import Round
@@ -10,14 +10,14 @@ from roundcall.combat.ruleset import RuleSet
 
 HANDLERS: dict[str, Callable[[Round, Event], None]] = {
     "advance": lambda _round, _event: None,
-    "change": intentions.change,
-    "delay": intentions.delay,
+    "change": changes.change,
+    "delay": delays.delay,
     "damage": casting.damage,
     "save": casting.save,
     "condition": conditions.condition,
     "join": conditions.join,
-    "ready": intentions.ready,
-    "trigger": intentions.trigger,
+    "ready": readying.ready,
+    "trigger": readying.trigger,
     "effect": table.effect,
     "place": table.place,
 }
@@ -35,6 +35,7 @@ def play(rules: RuleSet) -> Round:
         if event.after is not None:
             for step in round_.timeline.advance_to(event.after, f"{event.pointer}/after"):
                 casting.resolved(round_, step, event)
+                readying.resolved(round_, step)
         HANDLERS[event.type](round_, event)
     casting.drop_moot_checks(round_)
     return round_

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from roundcall.combat.actions import Action, label_of
+from roundcall.combat.actions import Action, label_of, level_label
 from roundcall.combat.checks import Check
 from roundcall.combat.faults import Refusal
 from roundcall.combat.fight import Event
-from roundcall.combat.round import Fighter, Round
+from roundcall.combat.round import Fighter, Round, cancel, redeclare
 from roundcall.combat.ruleset import Disruption
 from roundcall.combat.steps import Note, Step, opaque_id, simultaneous
 
@@ -14,6 +14,8 @@ from roundcall.combat.steps import Note, Step, opaque_id, simultaneous
 def damage(round_: Round, event: Event) -> None:
     fighter = round_.fighters[event.combatant]
     cause = round_.cause_of(event)
+    if not fighter.present:
+        fighter.early_damage += (event,)
     casting = [step for step in _casting(fighter) if not simultaneous(step, cause)]
     if not casting or not event.amount:
         return
@@ -27,7 +29,7 @@ def damage(round_: Round, event: Event) -> None:
                 _lose(step, "Hit before the spell went off: it is lost, with no save.")
         case Disruption.CANTRIPS_ONLY:
             for step in casting:
-                step.actions = tuple(map(_as_cantrip, step.actions))
+                redeclare(step, tuple(map(_as_cantrip, step.actions)))
                 step.note = Note("interrupted", "Hurt before acting: may cast only a cantrip.")
         case Disruption.NONE:
             pass
@@ -108,6 +110,9 @@ def _close(fighter: Fighter, check: Check, total: int) -> None:
 
 
 def _lose(step: Step, text: str) -> None:
+    for follower in step.with_followers()[1:]:
+        if not _spells(follower):
+            cancel(follower, "its trigger was lost")
     step.status = "lost"
     step.note = Note("interrupted", text)
 
@@ -116,4 +121,4 @@ def _as_cantrip(action: Action) -> Action:
     """The declared spell is not cast, so nothing is spent on it."""
     if action.type != "spell" or action.level == 0:
         return action
-    return replace(action, level=0, spell=None, scroll=False, spends=None)
+    return replace(action, label=level_label(0), level=0, spell=None, scroll=False, spends=None)
