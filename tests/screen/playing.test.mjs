@@ -153,23 +153,46 @@ test("under phases a hit caster saves or loses the slot, and an action is delaye
   assert.match(await gm.step("Oswin").innerText(), /Lost.*Spent a level 3 slot/s);
 });
 
-test("someone killed in a simultaneous step still acts", async (t) => {
+for (const [ruleset, dice] of [
+  ["bx", ["Party: initiative d6", "Monsters: initiative d6"]],
+  ["adnd2e", ["Lia: initiative d10", "Mage: initiative d10"]],
+]) {
+  test(`under ${ruleset} a caster killed in a simultaneous step still acts, and play stays put`, async (t) => {
+    const gm = await table.sit(t);
+    await gm.choose("Rule set", ruleset);
+    await gm.addMonsters("mage");
+    await gm.addPlayer({ Name: "Lia", Spells: "fire bolt" });
+    for (const name of ["Mage", "Lia"]) {
+      await gm.row(name).getByRole("button", { name: "Fire Bolt" }).click();
+      await gm.settled();
+      if (ruleset === "adnd2e") await gm.type(/Casting time/, "1", gm.row(name));
+    }
+    for (const die of dice) await gm.type(die, "3");
+    await gm.click("Call the round");
+    const [first, second] = await gm.names();
+    assert.equal(await gm.page.getByText("Simultaneous", { exact: true }).count(), 2);
+    await gm.damage(second, 5);
+    await gm.click("Dead");
+    assert.equal(await gm.inPlay(), first);
+    assert.equal(await gm.page.locator(".step.pending").count(), 2);
+    await gm.click("Next step");
+    assert.equal(await gm.inPlay(), second);
+  });
+}
+
+test("a figure is not asked for where the rule set calls it needless", async (t) => {
   const gm = await table.sit(t);
-  await gm.choose("Rule set", "bx");
-  await gm.addMonsters("goblin");
-  await gm.addPlayer({ Name: "Lia", Weapons: "dagger" });
-  await gm.declare("Goblin", "Scimitar");
-  await gm.declare("Lia", "Dagger");
-  await gm.type("Party: initiative d6", "3");
-  await gm.type("Monsters: initiative d6", "3");
+  await gm.choose("Rule set", "adnd2e");
+  await gm.addMonsters("drow");
+  const asked = () => gm.panel.locator(".actions li > .fields label").allTextContents().then(String);
+  await gm.declare("Drow", "Shortsword");
+  assert.match(await asked(), /speed factor/);
+  await gm.choose("Other action", { label: "Natural weapon" });
+  assert.doesNotMatch(await asked(), /speed factor/);
+  await gm.declare("Drow", "Darkness (1/day)");
+  assert.equal(await asked(), "");
   await gm.click("Call the round");
-  const [first, second] = await gm.names();
-  assert.equal(await gm.page.getByText("Simultaneous", { exact: true }).count(), 2);
-  await gm.pick(second);
-  await gm.click("Dead");
-  assert.equal(await gm.inPlay(), first);
-  await gm.click("Next step");
-  assert.equal(await gm.inPlay(), second);
+  assert.deepEqual(await gm.names(), ["Drow"]);
 });
 
 test("one fight goes through every rule set, a round under each", async (t) => {

@@ -553,7 +553,9 @@ var Roundcall = (() => {
   }
   function detailsOf(action) {
     const { asks, delays, ignores } = theRules();
-    const asked = asks.filter((ask2) => ask2.action === action.type);
+    const asked = asks.filter(
+      (ask2) => ask2.action === action.type && !ask2.unless.some((path) => has(action, path))
+    );
     const common = [
       { field: "label", label: "Name" },
       { field: "bonus", label: "Bonus action", choices: YES_OR_NO },
@@ -577,8 +579,10 @@ var Roundcall = (() => {
     return [...asked, ...others];
   }
   function missingDetails(action) {
-    const known = { ..."spell" in action && { level: true }, ...action };
-    return detailsOf(action).filter(({ field, required }) => required && !(field in known));
+    return detailsOf(action).filter(({ field, required }) => required && !has(action, field));
+  }
+  function has(action, path) {
+    return (path.split(".").reduce((inner, part) => inner?.[part], action) ?? false) !== false;
   }
   function describePlan(plan) {
     if (!plan) return "Not declared";
@@ -1661,9 +1665,14 @@ var Roundcall = (() => {
     const amount = was.hp === null || is.hp === null ? 0 : was.hp - is.hp;
     const add3 = is.conditions.filter((name) => !was.conditions.includes(name));
     const remove2 = was.conditions.filter((name) => !is.conditions.includes(name));
+    const step = stepNow(thePlay());
+    const blow = {
+      combatant: creature.id,
+      ...step?.simultaneous && step.combatant !== creature.id && { during: step.id }
+    };
     const events = [];
-    if (amount > 0) events.push({ type: "damage", combatant: creature.id, amount });
-    if (add3.length || remove2.length) events.push({ type: "condition", combatant: creature.id, add: add3, remove: remove2 });
+    if (amount > 0) events.push({ type: "damage", ...blow, amount });
+    if (add3.length || remove2.length) events.push({ type: "condition", ...blow, add: add3, remove: remove2 });
     return events;
   }
 

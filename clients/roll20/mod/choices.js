@@ -74,7 +74,9 @@ export function usualPlan(creature) {
 /** What can be said about an action under this rule set. @param {Action} action @returns {Detail[]} */
 export function detailsOf(action) {
   const { asks, delays, ignores } = theRules();
-  const asked = asks.filter((ask) => ask.action === action.type);
+  const asked = asks.filter(
+    (ask) => ask.action === action.type && !ask.unless.some((path) => has(action, path)),
+  );
   /** @type {(Detail | false)[]} */
   const common = [
     { field: "label", label: "Name" },
@@ -103,9 +105,12 @@ export function detailsOf(action) {
 
 /** @param {Action} action */
 export function missingDetails(action) {
-  // A named spell brings its own level.
-  const known = { ...("spell" in action && { level: true }), ...action };
-  return detailsOf(action).filter(({ field, required }) => required && !(field in known));
+  return detailsOf(action).filter(({ field, required }) => required && !has(action, field));
+}
+
+/** @param {any} action @param {string} path A dot goes inside an object. */
+function has(action, path) {
+  return (path.split(".").reduce((inner, part) => inner?.[part], action) ?? false) !== false;
 }
 
 /** @param {Plan | null} plan */

@@ -147,9 +147,15 @@ function changesTo(creature) {
   const amount = was.hp === null || is.hp === null ? 0 : was.hp - is.hp;
   const add = is.conditions.filter((name) => !was.conditions.includes(name));
   const remove = was.conditions.filter((name) => !is.conditions.includes(name));
+  // What befalls the current step's own creature came from the step before, which the service assumes.
+  const step = stepNow(thePlay());
+  const blow = {
+    combatant: creature.id,
+    ...(step?.simultaneous && step.combatant !== creature.id && { during: step.id }),
+  };
   /** @type {Event[]} */
   const events = [];
-  if (amount > 0) events.push({ type: "damage", combatant: creature.id, amount });
-  if (add.length || remove.length) events.push({ type: "condition", combatant: creature.id, add, remove });
+  if (amount > 0) events.push({ type: "damage", ...blow, amount });
+  if (add.length || remove.length) events.push({ type: "condition", ...blow, add, remove });
   return events;
 }

@@ -39,10 +39,10 @@ function round(bulletin) {
 }
 
 /** @param {Bulletin} bulletin */
-function news({ called, awaited, order, inPlay }) {
+function news({ called, awaited, order }) {
   if (!called)
     return awaited.length ? `Still to declare: ${awaited.join(", ")}` : "The round is about to begin.";
-  const ahead = order.filter(({ id, status }) => id === inPlay || status === "pending");
+  const ahead = order.filter(({ status }) => status === "pending");
   if (!ahead.length) return "The round is ending.";
   return `Now: ${ahead[0].name}${ahead[1] ? ` · Next: ${ahead[1].name}` : ""}`;
 }

@@ -381,6 +381,18 @@ describe("one fight under every rule set", () => {
     assert.deepEqual(game.turns, [...first, "End of round 2 (Roundcall)"]);
   });
 
+  test("a figure is not asked for where the rule set calls it needless", async (t) => {
+    const game = new Game(t, service);
+    await game.start([game.token("Drow")], "adnd2e");
+    await game.click(GM, "Change");
+    assert.match(game.href(GM, "Shortsword"), /\?\{Weapon speed factor/);
+    assert.doesNotMatch(await game.hears(GM, () => game.click(GM, "Darkness")), /Casting time/);
+    const claws = () => game.click(GM, "+ Action", { answers: ["Natural weapon"] });
+    assert.doesNotMatch(await game.hears(GM, claws), /speed factor/);
+    await game.say(GM, "!roundcall resolve");
+    assert.equal(game.turns[0], "Drow");
+  });
+
   test("a missing figure is asked of the one who declared", async (t) => {
     const { game, archer, lia } = crypt(t, service);
     await game.start([lia], "adnd2e");

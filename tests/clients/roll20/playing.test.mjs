@@ -228,6 +228,44 @@ describe("events", () => {
   });
 });
 
+describe("a simultaneous step", () => {
+  /** Orders rounds until the dice tie. Tor is casting, and so is the mage. */
+  async function tied(t, ruleset) {
+    const { game, tor } = crypt(t, service);
+    const mage = game.token("Mage", { bar1_value: "20", bar1_max: "20" });
+    await game.start([tor, mage], ruleset);
+    for (let round = 1; round < 100; round++) {
+      await game.say(GM, `!roundcall declare ${tor} fireball = 3`);
+      await game.say(GM, `!roundcall declare ${mage} fireball level 3 = 3`);
+      await game.say(GM, "!roundcall resolve");
+      const [first, second] = game.last.gm.order;
+      if (first.simultaneous) return { game, first, second };
+      await game.say(GM, "!roundcall round");
+    }
+    assert.fail("The dice never tied");
+  }
+
+  for (const ruleset of ["bx", "adnd2e"]) {
+    test(`under ${ruleset} stops neither the spell nor the turn of the one it kills`, async (t) => {
+      const { game, first, second } = await tied(t, ruleset);
+      await game.change(second.combatant, { bar1_value: "0", statusmarkers: "dead" });
+      assert.deepEqual(
+        game.last.gm.order.map(({ id, status }) => [id, status]),
+        [first, second].map(({ id }) => [id, "pending"]),
+      );
+      await game.arrow();
+      assert.equal(game.turns[0], second.name);
+    });
+  }
+
+  test("still counts as the cause when its blow is entered a turn late", async (t) => {
+    const { game, second } = await tied(t, "bx");
+    await game.arrow();
+    await game.change(second.combatant, { bar1_value: "0", statusmarkers: "dead" });
+    assert.equal(game.turns[0], second.name);
+  });
+});
+
 describe("secrets", () => {
   test("a GM-layer token is in nothing that players see, until it is revealed", async (t) => {
     const { game, archer, wizard } = await orderedCrypt(t, service, { resolve: false });

@@ -79,23 +79,28 @@ export function actionsLabel(actions, ruleset) {
   return actions.map((action) => actionLabel(action, ruleset)).join(", ") || "No action";
 }
 
+/** What the rule set has to ask about an action. @param {Action} action @param {Api.Ruleset} ruleset */
+export function asksOn(action, ruleset) {
+  /** @param {string} path */
+  const isSet = (path) =>
+    (path.split(".").reduce((inner, part) => inner?.[part], /** @type {any} */ (action)) ?? false) !== false;
+  return ruleset.asks.filter((ask) => ask.action === action.type && !ask.unless.some(isSet));
+}
+
 /** Fills in what the GM has already been asked about these weapons and spells. @param {Action[]} actions @param {Sheet} sheet */
 export function withFigures(actions, sheet) {
   return actions.map((action) => ({ ...sheet.figures.find((known) => alike(known, action)), ...action }));
 }
 
 /**
- * Notes the answers that the rule set insists on, so that a weapon's speed is asked for once. A spell's
- * level is a choice made at each casting.
+ * Notes the answers that the rule set insists on, so that a weapon's speed is asked for once.
  * @param {Sheet} sheet @param {Action[]} actions @param {Api.Ruleset} ruleset @returns {Action[]}
  */
 export function figuresAfter(sheet, actions, ruleset) {
   /** @type {Action[]} */
   let figures = sheet.figures;
   for (const action of actions.filter(subject)) {
-    const asked = ruleset.asks.filter(
-      (ask) => ask.action === action.type && ask.required && ask.field !== "level",
-    );
+    const asked = asksOn(action, ruleset).filter(({ required }) => required);
     if (!asked.length) continue;
     const { type, weapon, spell } = action;
     const answers = Object.fromEntries(asked.map(({ field }) => [field, action[field]]));

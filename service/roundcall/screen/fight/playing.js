@@ -9,11 +9,6 @@ import { withoutActions } from "./actions.js";
 import { intentOf } from "./declaring.js";
 import { creature, creatures, hitPoints, withCreatures, withSheets } from "./roster.js";
 
-/** The step that the table is on. @param {Fight} fight @param {Api.Round} answer */
-export function stepInPlay(fight, answer) {
-  return answer.order.find(({ id }) => id === fight.acting) ?? currentStep(answer);
-}
-
 /** @param {Fight} fight @param {Api.Event} event */
 export function recorded(fight, event) {
   return amended(fight, withEvent(fight.request, event));
@@ -21,22 +16,19 @@ export function recorded(fight, event) {
 
 /** @param {Fight} fight @param {Api.Round} answer @returns {Fight} */
 export function advanced(fight, answer) {
-  if (fight.acting) return { ...fight, acting: undefined };
   const step = currentStep(answer);
   return step ? recorded(fight, { type: "advance", after: step.id }) : fight;
 }
 
 /**
- * Damage or a condition. When it comes from a simultaneous step the service must be told so, or it would
- * fall before the instant and stop an action that should still happen.
- * @param {Fight} fight @param {Api.Round} answer @param {Api.Event & {combatant: string}} event
- * @returns {Fight}
+ * Damage or a condition, put down to the step in play. What befalls that step's own creature came from
+ * the step before, which the service assumes.
+ * @param {Fight} fight @param {Api.Round} answer @param {Api.DamageEvent | Api.ConditionEvent} event
  */
 export function struck(fight, answer, event) {
-  const step = stepInPlay(fight, answer);
-  if (!step?.simultaneous || fight.acting || step.combatant === event.combatant)
-    return recorded(fight, event);
-  return { ...recorded(fight, { ...event, after: step.id }), acting: step.id };
+  const step = currentStep(answer);
+  const named = step?.simultaneous && step.combatant !== event.combatant;
+  return recorded(fight, named ? { ...event, during: step.id } : event);
 }
 
 /** @param {Fight} fight @param {string} id @param {number} gain Negative for damage. @returns {Fight} */
@@ -101,7 +93,7 @@ export function intoNextRound(fight, answer) {
     const readied = answer.order.some((step) => step.combatant === id && step.status === "holding");
     return { hp: undefined, readied, last: actions ? { actions } : last };
   });
-  return { ...turned, dice: [], called: false, announced: false, acting: undefined };
+  return { ...turned, dice: [], called: false, announced: false };
 }
 
 /** @param {Fight} fight @param {Api.RoundRequest} request @returns {Fight} */

@@ -27,7 +27,6 @@
  * @property {TypedDie[]} dice Rolled at the table this round.
  * @property {boolean} called Declaring is over.
  * @property {boolean} announced The players may see the monsters' declarations.
- * @property {string} [acting] A step that the service counts as done, while the GM is still on it.
  */
 
 const FORMAT = "roundcall-fight";

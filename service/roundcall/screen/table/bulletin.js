@@ -71,12 +71,11 @@ function bulletinOf(fight, view) {
   /** @param {string} id */
   const name = (id) => creature(fight, id)?.name ?? "";
   const order = view.order.filter((step) => fight.called || (fight.announced && !isPlayer(step.combatant)));
-  const acting = order.find(({ id }) => id === fight.acting) ?? currentStep(view);
   return {
     round: view.round,
     called: fight.called,
     order,
-    inPlay: fight.called ? acting?.id : undefined,
+    inPlay: fight.called ? currentStep(view)?.id : undefined,
     phases: ruleset().phases,
     party: order.map(({ combatant }) => combatant).filter(isPlayer),
     awaited: view.undeclared.filter((id) => isPlayer(id) && !intentOf(fight, id)).map(name),

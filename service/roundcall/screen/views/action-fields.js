@@ -3,7 +3,7 @@
 /** @import { Action } from "../fight/actions.js" */
 /** @import { Blame } from "../table/faults.js" */
 /** @import { Offer } from "./controls.js" */
-import { actionLabel } from "../fight/actions.js";
+import { actionLabel, asksOn } from "../fight/actions.js";
 import { reads, ruleset } from "../table/state.js";
 import { numberFrom, titled } from "../words.js";
 import { field, withText } from "./controls.js";
@@ -34,8 +34,8 @@ const DETAILS = [
 /** @param {Editing} editing @param {boolean} [named] Only what is required, each labelled with its action. */
 export function askedFields(editing, named = false) {
   const action = editing.actions[editing.index];
-  return asksOn(action)
-    .filter(({ required, field }) => !named || (required && !(field === "level" && action.spell)))
+  return asksOn(action, ruleset())
+    .filter(({ required }) => required || !named)
     .map(({ field, label, choices, minimum, maximum }) =>
       fieldFor(editing, {
         name: field,
@@ -65,15 +65,10 @@ export function detailFields(editing) {
   return details
     .filter(
       ({ name, only = action.type }) =>
-        only === action.type && reads(name) && !asksOn(action).some(({ field }) => field === name),
+        only === action.type && reads(name) && !asksOn(action, rules).some(({ field }) => field === name),
     )
     .filter(({ name, offers }) => offers?.length !== 0 || action[name] !== undefined)
     .map((detail) => fieldFor(editing, detail));
-}
-
-/** @param {Action} action */
-function asksOn(action) {
-  return ruleset().asks.filter((ask) => ask.action === action.type);
 }
 
 /** @param {Editing} editing @param {Detail} detail */

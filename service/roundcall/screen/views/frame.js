@@ -1,9 +1,10 @@
 // The page around the round: the top bar, what has gone wrong, and the way onward.
 
 /** @import * as Api from "../../clients/js/types.js" */
+import { currentStep } from "../../clients/js/roundcall.js";
 import { h } from "../dom.js";
 import { repeatable, repeated } from "../fight/declaring.js";
-import { advanced, intoNextRound, isUntouched, stepInPlay } from "../fight/playing.js";
+import { advanced, intoNextRound, isUntouched } from "../fight/playing.js";
 import { creature } from "../fight/roster.js";
 import { openFightMenu } from "../forms/fight-menu.js";
 import { openOptions } from "../forms/options.js";
@@ -41,7 +42,7 @@ export function onward() {
   if (!verdict.answer) return undefined;
   // Judged again in its turn: presses that pile up must not run on into another stage.
   if (!fight.called) return move("Call the round", (now) => (now.called ? now : { ...now, called: true }));
-  if (stepInPlay(fight, verdict.answer))
+  if (currentStep(verdict.answer))
     return move("Next step", (now, answer) => (now.called ? advanced(now, answer) : now));
   return move("Next round", endRound);
 }
@@ -157,7 +158,7 @@ function whilePlaying() {
   const back = () => revise((now) => ({ ...now, called: false }));
   return [
     verdict.answer &&
-      stepInPlay(fight, verdict.answer) &&
+      currentStep(verdict.answer) &&
       button("End round", move("", endRound).go, { id: "end" }),
     isUntouched(fight) && button("Back to declaring", back, { id: "back" }),
   ];
@@ -169,7 +170,7 @@ function progress() {
   if (faults.length) return "Put right what is marked in red.";
   if (!answer) return "";
   if (fight.called) {
-    const step = stepInPlay(fight, answer);
+    const step = currentStep(answer);
     return step
       ? `Step ${step.position} of ${answer.order.length}: ${step.name}, ${step.label}`
       : "The round is over.";

@@ -1,9 +1,10 @@
 // The side panel: the creature in hand, and during the round everyone else within reach.
 
 /** @import { Creature } from "../fight/roster.js" */
+import { currentStep } from "../../clients/js/roundcall.js";
 import { h } from "../dom.js";
 import { actionsLabel, chosen, withMove } from "../fight/actions.js";
-import { isUntouched, stepInPlay } from "../fight/playing.js";
+import { isUntouched } from "../fight/playing.js";
 import { conditions, creature, creatures, sheet, withoutCreatures, withSheets } from "../fight/roster.js";
 import { openCreatureForm } from "../forms/creature.js";
 import { openChangeOfMind } from "../forms/intentions.js";
@@ -21,7 +22,7 @@ import { health, standing } from "./standing.js";
 
 export function panel() {
   const { fight, verdict } = state;
-  const acting = fight.called && verdict.answer && stepInPlay(fight, verdict.answer)?.combatant;
+  const acting = fight.called && verdict.answer && currentStep(verdict.answer)?.combatant;
   const ids = (state.selected.length ? state.selected : [acting || ""]).filter((id) => creature(fight, id));
   const who = creature(fight, ids[0]);
   const content = who && (fight.called ? inPlay(who) : beforePlay(who, ids));

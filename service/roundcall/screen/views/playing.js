@@ -1,8 +1,9 @@
 // Once the round is called: the timeline, and what can be done to each step.
 
 /** @import * as Api from "../../clients/js/types.js" */
+import { currentStep } from "../../clients/js/roundcall.js";
 import { h } from "../dom.js";
-import { recorded, stepInPlay } from "../fight/playing.js";
+import { recorded } from "../fight/playing.js";
 import { creature, creatures } from "../fight/roster.js";
 import {
   openChangeOfMind,
@@ -22,7 +23,7 @@ export function playing() {
   const { fight, verdict } = state;
   const { answer } = verdict;
   if (!answer) return notices();
-  const inPlay = stepInPlay(fight, answer)?.id;
+  const inPlay = currentStep(answer)?.id;
   const party = creatures(fight)
     .filter(({ kind }) => kind === "player")
     .map(({ id }) => id);
@@ -80,7 +81,7 @@ function stepControls(step, inPlay) {
   /** @param {Api.Event} event */
   const send = (event) => () =>
     attempt(by, async () => {
-      await record((fight) => ({ ...recorded(fight, event), acting: undefined }));
+      await record((fight) => recorded(fight, event));
       select([]);
     });
   const waiting = step.status === "pending";

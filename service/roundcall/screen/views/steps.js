@@ -42,7 +42,7 @@ export function timeline({ order, phases, inPlay, party }, { name, below, onpick
             " ",
             h("bdi.deed", {}, step.label),
             step.simultaneous && h("span.tag", {}, "Simultaneous"),
-            id !== inPlay && STATUSES[status] && h("span.tag.status", {}, STATUSES[status]),
+            STATUSES[status] && h("span.tag.status", {}, STATUSES[status]),
           ),
           h("p.rationale", {}, step.rationale),
           below?.(step),
