@@ -13,7 +13,7 @@ from tests.support.traffic import STALLS, head, send, stalled
 
 TABLES = 8
 SOCKETS = 200
-CHECKPOINTS = (5_000, 10_000, 20_000, 30_000, 40_000, 50_000)
+CHECKPOINTS = (5_000, 25_000, 50_000, 75_000, 100_000, 125_000, 150_000)
 
 
 def timed_round(connection, number):
@@ -46,7 +46,8 @@ def memory(proxy, replicas):
             list(pool.map(call, [range(start + table, end, TABLES) for table in range(TABLES)]))
             # The same processes throughout: a worker that had been replaced would raise here.
             sizes = sorted(round(worker.memory_info().rss / 1e6, 1) for worker in workers)
-            print(f"After {end:,} requests, the workers hold {sizes} MB")
+            threads = sum(worker.num_threads() for worker in workers)
+            print(f"After {end:,} requests, the workers hold {sizes} MB and {threads} threads in all")
 
 
 def failover(proxy, replicas):
