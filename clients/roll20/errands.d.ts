@@ -3,7 +3,9 @@ import type * as Api from "../js/types.js";
 
 export type Errand =
   | { kind: "lookup"; ruleset: string | null; monsters: string[] }
-  | { kind: "views" | "round"; request: Api.RoundRequest };
+  | { kind: "round"; request: Api.RoundRequest }
+  /** In the players' view, the combatants in `unnamed` lose their names. */
+  | { kind: "views"; request: Api.RoundRequest; unnamed?: string[] };
 
 export interface Catalogue {
   rulesets: { id: string; name: string }[];

@@ -130,6 +130,7 @@ var Roundcall = (() => {
       version: VERSION,
       bar: 1,
       dropAtZero: true,
+      tellNames: false,
       markers: {},
       options: {},
       characters: {},
@@ -408,6 +409,14 @@ var Roundcall = (() => {
     if (token) creature.hidden = UNSEEN_LAYERS.includes(token.get("layer"));
     return creature.hidden;
   }
+  function isUnnamed(creature) {
+    const token = tokenOf(creature.id);
+    if (token) {
+      const shown2 = token.get("showplayers_name") && tidy(token.get("name")) === creature.sheet.figures.name;
+      creature.nameHidden = !shown2 && !controllersOf(token).length;
+    }
+    return creature.nameHidden && !saved().tellNames && !creature.overrides.name;
+  }
   function controllersOf(token) {
     if (!token) return [];
     const listed = [token, characterOf(token)].flatMap(
@@ -416,13 +425,13 @@ var Roundcall = (() => {
     const ids = listed.includes("all") ? findObjs({ _type: "player" }).map((player) => player.id) : listed;
     return [...new Set(ids)].filter((id) => id && getObj("player", id) && !playerIsGM(id));
   }
-  function vitalsOf(creature, isPlayer2) {
+  function vitalsOf(creature) {
     const token = tokenOf(creature.id);
     if (!token || creature.left) return { ...creature.vitals, conditions: ["dead"] };
     const { bar, dropAtZero, markers } = saved();
     const [hp, max] = ["value", "max"].map((part) => hitPoints(token.get(`bar${bar}_${part}`)));
     const marked = String(token.get("statusmarkers") ?? "").split(",").map((tag) => slug(tag.split(/::|@/)[0])).filter(Boolean).map((name) => entryOf(markers, name) ?? name);
-    const dropped = dropAtZero && max && hp === 0 ? [isPlayer2 ? "unconscious" : "dead"] : [];
+    const dropped = dropAtZero && max && hp === 0 ? [isPlayer(creature) ? "unconscious" : "dead"] : [];
     return { hp, max, conditions: [.../* @__PURE__ */ new Set([...creature.conditions, ...marked, ...dropped])].sort() };
   }
   function hitPoints(value) {
@@ -482,6 +491,9 @@ var Roundcall = (() => {
   }
   function secretOf(creature) {
     return isHidden(creature) ? SECRETS.all : SECRETS[figuresOf(creature).secret];
+  }
+  function isUnseen(creature) {
+    return secretOf(creature) === SECRETS.all;
   }
   function combatantOf(creature) {
     const figures = figuresOf(creature);
@@ -551,6 +563,9 @@ var Roundcall = (() => {
     const actions = plans.find((each) => each.length && !each.some((action) => action.spends));
     return actions ? { actions: copy(actions) } : null;
   }
+  function delayField() {
+    return { label: "Delay to", choices: theRules().delays.map(({ id, label }) => ({ value: id, label })) };
+  }
   function detailsOf(action) {
     const { asks, delays, ignores } = theRules();
     const asked = asks.filter(
@@ -566,11 +581,7 @@ var Roundcall = (() => {
         choices: choicesFrom("one_handed", "two_handed")
       },
       action.type === "spell" && { field: "level", label: "Level", minimum: 0, maximum: 9 },
-      delays.length > 0 && {
-        field: "delay_to",
-        label: "Delay to",
-        choices: delays.map(({ id, label }) => ({ value: id, label }))
-      },
+      delays.length > 0 && { field: "delay_to", ...delayField() },
       { field: "part", label: "Part of the turn", minimum: 1, maximum: 20 }
     ];
     const others = common.flatMap(
@@ -774,13 +785,14 @@ var Roundcall = (() => {
       conditions: [],
       vitals: { hp: null, max: null, conditions: [] },
       hidden: true,
+      nameHidden: true,
       left: false,
       unableWith: null,
       holding: false,
       plan: null,
       lastPlan: null
     };
-    creature.vitals = vitalsOf(creature, isPlayer(creature));
+    creature.vitals = vitalsOf(creature);
     return creature;
   }
   function present() {
@@ -796,7 +808,7 @@ var Roundcall = (() => {
     return playerIsGM(player) || creature !== void 0 && playersOf(creature).includes(player);
   }
   function canAct(creature) {
-    const { conditions } = vitalsOf(creature, isPlayer(creature));
+    const { conditions } = vitalsOf(creature);
     return !conditions.includes("dead") && creature.unableWith !== conditions.join();
   }
   function bandsOf(creatures, respect = (creature) => creature.plan) {
@@ -821,7 +833,8 @@ var Roundcall = (() => {
     const { creatures } = theFight();
     const parts = who.toLowerCase() === "selected" ? selected : who.split("+");
     if (!parts.length) object("Select a token first.");
-    return [...new Set(parts.map((part) => creatureWith(part) ?? creatures[Number(part) - 1]))].map(
+    const numbered = playerIsGM(player) ? creatures : [];
+    return [...new Set(parts.map((part) => creatureWith(part) ?? numbered[Number(part) - 1]))].map(
       (creature) => {
         if (!speaksFor(player, creature))
           object("You can do that only for tokens in the fight that you control.");
@@ -989,6 +1002,7 @@ var Roundcall = (() => {
     choices: [1, 2, 3, 4].map((value) => ({ value, label: `Bar ${value}` }))
   };
   var DROP_AT_ZERO = { label: "Drop at 0 hit points", choices: YES_OR_NO };
+  var TELL_NAMES = { label: "Tell players hidden names", choices: YES_OR_NO };
   var SURE = { label: "End the fight", choices: YES_OR_NO };
   var DIE = { label: "Sides of the die, or 0 for none", minimum: 0, maximum: 100 };
   var ALWAYS_LISTED = [
@@ -1013,7 +1027,8 @@ var Roundcall = (() => {
         figures.kind,
         figures.monster && `SRD ${figures.monster}`,
         creature.sheet.source,
-        isHidden(creature) && "GM layer"
+        isHidden(creature) && "GM layer",
+        isUnnamed(creature) && "name hidden from players"
       ];
       const edit = button("Edit", "edit", thisRound(), handleOf(band));
       return `${bold(bandName(band))} ${edit}${aside([...source.filter(Boolean), ...known].join(" \xB7 "))}`;
@@ -1022,7 +1037,7 @@ var Roundcall = (() => {
     return card("Roster", [...rows2, button("Add selected", "add") + group + button("Settings", "settings")]);
   }
   function rosterBands(creatures) {
-    return bandsOf(creatures, (creature) => ({ ...figuresOf(creature), name: "" }));
+    return bandsOf(creatures, (creature) => ({ ...figuresOf(creature), name: isUnnamed(creature) }));
   }
   function editCard(band) {
     const who = [thisRound(), handleOf(band)];
@@ -1060,11 +1075,12 @@ var Roundcall = (() => {
     return saved().options[theRules().id]?.[option2.name] ?? option2.default;
   }
   function settingsCard() {
-    const { bar, dropAtZero, markers } = saved();
+    const { bar, dropAtZero, tellNames, markers } = saved();
     const mapped = Object.entries(markers).map(([marker2, condition]) => `${marker2} is ${condition}`);
     return card("Settings", [
       button(`${BAR.label}: ${bar}`, "bar", promptFor(BAR)),
       button(`${DROP_AT_ZERO.label}: ${shown(DROP_AT_ZERO, dropAtZero)}`, "zero", promptFor(DROP_AT_ZERO)) + aside("A monster is then dead, and a player character unconscious. The bar needs a maximum."),
+      button(`${TELL_NAMES.label}: ${shown(TELL_NAMES, tellNames)}`, "names", promptFor(TELL_NAMES)) + aside("Otherwise chat names a monster only if players may see its nameplate."),
       button(
         "Status marker\u2026",
         "marker",
@@ -1138,15 +1154,19 @@ var Roundcall = (() => {
   }
   function isPublic(views, step) {
     const seen = asSeen(views, step);
-    return seen?.label === step.label && seen.rationale === step.rationale;
+    return seen?.label === step.label && seen.name === step.name && seen.rationale === step.rationale;
   }
   function checkRow(check) {
     const save2 = mainButton("Enter the save", "save", thisRound(), check.id, askFor("Total rolled"));
     return text(check.rationale) + (check.outcome === "open" ? line(save2) : "");
   }
-  function effectRow({ combatant, name, ends_after_round }) {
-    const bearer = creatureWith(combatant);
-    return aside(`${name}${bearer ? ` on ${nameOf(bearer)}` : ""} ends after round ${ends_after_round}.`);
+  function effectsRow({ order, effects: all }, effects = all) {
+    const lines = effects.map(({ combatant, name, ends_after_round }) => {
+      const creature = creatureWith(combatant);
+      const bearer = order.find((step) => step.combatant === combatant)?.name ?? (creature && !isUnnamed(creature) && nameOf(creature));
+      return aside(`${name}${bearer ? ` on ${bearer}` : ""} ends after round ${ends_after_round}.`);
+    });
+    return lines.join("");
   }
   function warningsRow(warnings = []) {
     const more = warnings.length > MOST_WARNINGS ? `And ${warnings.length - MOST_WARNINGS} more warnings.` : "";
@@ -1190,7 +1210,7 @@ var Roundcall = (() => {
       ...steps.map((step) => stepRow(step, { secret: isSecret(play, step) })),
       ...play.gm.checks.filter(({ outcome }) => outcome === "open").map(checkRow),
       ...latecomerRows(play),
-      play.gm.effects.map(effectRow).join(""),
+      effectsRow(play.gm),
       (behind ? mainButton("Update the order", "update", thisRound()) : "") + (now ? mainButton(`${now.name} is done`, "next", thisRound(), now.id) : mainButton("Next round", "round", thisRound())) + line(
         button("Options for selected", "options", thisRound(), "selected"),
         button(play.entries.length ? "Undo" : "Back to declaring", "undo", thisRound()),
@@ -1205,10 +1225,7 @@ var Roundcall = (() => {
     const steps = stepsOf(play).filter((step) => step.combatant === creature.id);
     const pending = steps.filter((step) => step.status === "pending");
     const when = (event, html) => html && events.some((allowed) => allowed === event) ? String(html) : "";
-    const until = delays.length > 0 && pickFrom(
-      "Delay until",
-      delays.map(({ id, label }) => ({ value: id, label }))
-    );
+    const until = delays.length > 0 && promptFor(delayField());
     const rows2 = steps.flatMap((step) => {
       const shown2 = forGM ? step : asSeen(play, step);
       if (!shown2) return [];
@@ -1248,7 +1265,7 @@ var Roundcall = (() => {
     }
   }
   function reportOpening({ gm }) {
-    const rows2 = [...gm.checks.map(checkRow), gm.effects.map(effectRow).join("")];
+    const rows2 = [...gm.checks.map(checkRow), effectsRow(gm)];
     if (rows2.some(Boolean)) tellGM(card(`As round ${gm.round} opens`, rows2));
   }
   function reportMonsters(views) {
@@ -1269,7 +1286,7 @@ var Roundcall = (() => {
   }
   function reportOrder(play) {
     const { gm, players } = play;
-    const rows2 = [...players.order.map((step) => stepRow(step)), players.effects.map(effectRow).join("")];
+    const rows2 = [...players.order.map((step) => stepRow(step)), effectsRow(players)];
     if (players.order.length) announce(card(`Round ${gm.round}`, rows2));
     const extras = [...gm.checks.map(checkRow), ...latecomerRows(play), warningsRow(gm.warnings)];
     tellGM(card(`Round ${gm.round}, for the GM`, [...fullRows(play, gm.order), ...extras]));
@@ -1281,9 +1298,9 @@ var Roundcall = (() => {
     const rows2 = [
       ...movedSteps(before.players.order, players.order).map((step) => stepRow(step)),
       ...seenChecks.filter((check) => !open.includes(check)).map(checkRow),
-      ...newIn(players.effects, before.players.effects).map(effectRow)
+      effectsRow(players, newIn(players.effects, before.players.effects))
     ];
-    if (rows2.length) announce(card("", rows2));
+    if (rows2.some(Boolean)) announce(card("", rows2));
     for (const check of open) {
       const caster = creatureWith(check.combatant);
       for (const player of caster ? playersOf(caster) : []) tell(player, card("", [checkRow(check)]));
@@ -1294,7 +1311,7 @@ var Roundcall = (() => {
         movedSteps(before.gm.order, gm.order).filter((step) => !isPublic(play, step))
       ),
       ...newIn(gm.checks, before.gm.checks).filter((check) => check.outcome === "open" || !seenChecks.some(({ id }) => id === check.id)).map(checkRow),
-      ...newIn(newIn(gm.effects, before.gm.effects), players.effects).map(effectRow),
+      effectsRow(gm, newIn(newIn(gm.effects, before.gm.effects), players.effects)),
       warningsRow(newIn(gm.warnings ?? [], before.gm.warnings ?? []))
     ];
     if (secrets.some(Boolean)) tellGM(card("", secrets));
@@ -1303,7 +1320,7 @@ var Roundcall = (() => {
     const step = stepNow(play);
     if (!step) return tellGM(endCard());
     const creature = creatureWith(step.combatant);
-    const seen = creature && !secretOf(creature)?.includes("all") && asSeen(play, step);
+    const seen = creature && !isUnseen(creature) && asSeen(play, step);
     if (seen) mention(turnCard({ ...seen, status: step.status }));
     if (!seen || seen.label !== step.label) tellGM(turnCard(step, true));
   }
@@ -1316,7 +1333,7 @@ var Roundcall = (() => {
     return items.filter((item) => !known.has(JSON.stringify(item)));
   }
   function movedSteps(before, after) {
-    const gist = ({ id, label, phase, rationale, status }) => JSON.stringify([id, label, phase, rationale, status === "done" ? "pending" : status]);
+    const gist = ({ id, name, label, phase, rationale, status }) => JSON.stringify([id, name, label, phase, rationale, status === "done" ? "pending" : status]);
     const known = new Set(before.map(gist));
     return after.filter((step) => !known.has(gist(step)));
   }
@@ -1395,6 +1412,13 @@ var Roundcall = (() => {
   }
 
   // mod/requests.js
+  function viewsOf(request) {
+    return {
+      kind: "views",
+      request,
+      unnamed: theFight().creatures.filter(isUnnamed).map(({ id }) => id)
+    };
+  }
   function openingRequest(declares) {
     const { seed, round, carry } = theFight();
     const rules2 = theRules();
@@ -1418,7 +1442,7 @@ var Roundcall = (() => {
     const played = entries.slice(0, count).reduce(withEntry, request);
     const combatants = played.combatants.map((combatant) => {
       const creature = creatureWith(combatant.id);
-      return { ...combatant, secret: creature && secretOf(creature) };
+      return creature ? { ...combatant, name: nameOf(creature), secret: secretOf(creature) } : combatant;
     });
     return copy(withoutIgnored({ ...played, combatants }, theRules()));
   }
@@ -1529,7 +1553,7 @@ var Roundcall = (() => {
       ];
       hundredths = seen ? seen.position * 100 : hundredths + 1;
       if (!creature || creature.left || !token || ["lost", "cancelled"].includes(step.status)) return [];
-      if (!isHidden(creature) && (!seen || secretOf(creature)?.includes("all"))) return [];
+      if (token.get("layer") !== "gmlayer" && (!seen || isUnseen(creature))) return [];
       const row = { id: token.id, pr: hundredths / 100, custom: "", _pageid: token.get("_pageid") };
       return [{ row, step: step.status === "pending" ? step.id : null }];
     });
@@ -1565,7 +1589,7 @@ var Roundcall = (() => {
     update();
   }
   function update(quiet = false) {
-    call("update", { kind: "views", request: playedRequest() }, quiet);
+    call("update", viewsOf(playedRequest()), quiet);
   }
   function publish() {
     const play = thePlay();
@@ -1629,7 +1653,7 @@ var Roundcall = (() => {
     const [listed, seen] = [gm, players].map(
       ({ order }) => order.some((step) => step.combatant === creature.id)
     );
-    return listed && seen === Boolean(secretOf(creature)?.includes("all"));
+    return listed && seen === isUnseen(creature);
   }
   function acceptUpdate(request, views) {
     const play = thePlay();
@@ -1660,7 +1684,7 @@ var Roundcall = (() => {
     if (play.undone || unanswered(play).length) update();
   }
   function changesTo(creature) {
-    const [was, is] = [creature.vitals, vitalsOf(creature, isPlayer(creature))];
+    const [was, is] = [creature.vitals, vitalsOf(creature)];
     creature.vitals = is;
     const amount = was.hp === null || is.hp === null ? 0 : was.hp - is.hp;
     const add3 = is.conditions.filter((name) => !was.conditions.includes(name));
@@ -1685,8 +1709,8 @@ var Roundcall = (() => {
   function askAbout(purpose) {
     if (!present().length) object("No token is left in the fight. Add some, or type !roundcall end.");
     hangUp("opening", "announcement");
-    for (const creature of present()) creature.vitals = vitalsOf(creature, isPlayer(creature));
-    call(purpose, { kind: "views", request: openingRequest(DECLARERS[purpose]) }, purpose === "opening");
+    for (const creature of present()) creature.vitals = vitalsOf(creature);
+    call(purpose, viewsOf(openingRequest(DECLARERS[purpose])), purpose === "opening");
   }
   function declarationsChanged() {
     if (waitingFor("order")) askAbout("order");
@@ -1695,9 +1719,7 @@ var Roundcall = (() => {
     if (theRules().needs_declarations) {
       for (const creature of creatures) if (!playersOf(creature).length) creature.plan ?? (creature.plan = usualPlan(creature));
       sendMenus(
-        creatures.filter(
-          (creature) => !creature.plan && !vitalsOf(creature, isPlayer(creature)).conditions.includes("dead")
-        )
+        creatures.filter((creature) => !creature.plan && !vitalsOf(creature).conditions.includes("dead"))
       );
     }
     tellGM(tableCard());
@@ -1992,7 +2014,7 @@ var Roundcall = (() => {
     const { id, plan } = creature;
     const actions = plan?.actions ?? object(`${nameOf(creature)} has nothing new to confirm.`);
     if (!isInPlay(play, id)) {
-      creature.vitals = vitalsOf(creature, isPlayer(creature));
+      creature.vitals = vitalsOf(creature);
       return { join: combatantOf(creature), declaration: { actions } };
     }
     const began = play.request.combatants.find((combatant) => combatant.id === id);
@@ -2001,10 +2023,9 @@ var Roundcall = (() => {
   }
   function delay(asked) {
     const [, typed = "", number] = asked.words;
-    const choices = theRules().delays.map(({ id, label }) => ({ value: id, label }));
-    if (!choices.length) object("This rule set has no delaying.");
+    if (!theRules().delays.length) object("This rule set has no delaying.");
     const action = number ? readRequired(ACTION, number) - 1 : void 0;
-    happen(asked, { type: "delay", to: readRequired({ label: "Delay until", choices }, typed), action });
+    happen(asked, { type: "delay", to: readRequired(delayField(), typed), action });
   }
   function effect(asked) {
     const rounds = readRequired(ROUNDS, asked.words[1] ?? "");
@@ -2102,7 +2123,7 @@ var Roundcall = (() => {
         if (byHand && frame.number === 1) object("That answer is used or out of date. Use the newest link.");
         continue;
       }
-      const whole = inbox.add(frame);
+      const whole = inbox.add({ ...frame, nonce: `${made.nonce}-${made.tries}` });
       if (whole === "damaged") fail(made, { message: "The answer was damaged on its way." });
       else if (whole) settle(made, whole.value ?? {}, byHand);
     }
@@ -2172,6 +2193,7 @@ var Roundcall = (() => {
     settings: { help: ["", "Show the bar and marker settings."], run: () => tellGM(settingsCard()) },
     bar: { run: ({ words }) => configure({ bar: readRequired(BAR, words.join(" ")) }) },
     zero: { run: ({ words }) => configure({ dropAtZero: readRequired(DROP_AT_ZERO, words.join(" ")) }) },
+    names: { run: ({ words }) => configure({ tellNames: readRequired(TELL_NAMES, words.join(" ")) }) },
     marker: { run: marker }
   };
   async function start({ selected }) {
@@ -2222,7 +2244,7 @@ var Roundcall = (() => {
     if (name === "monster" && value) return lookUp();
     showEditors(creatures);
     if (!theFight().play) return declarationsChanged();
-    return name === "secret" ? update() : tellGM(notice("That counts from the next round."));
+    return ["secret", "name"].includes(name) ? update() : tellGM(notice("That counts from the next round."));
   }
   function override(creature, name, value) {
     if (value === void 0) delete creature.overrides[name];
@@ -2280,8 +2302,7 @@ var Roundcall = (() => {
   }
   function configure(settings) {
     const { fight } = Object.assign(saved(), settings);
-    for (const creature of fight?.creatures ?? [])
-      creature.vitals.hp = vitalsOf(creature, isPlayer(creature)).hp;
+    for (const creature of fight?.creatures ?? []) creature.vitals.hp = vitalsOf(creature).hp;
     tellGM(settingsCard());
     if (fight?.play) watch(fight.creatures);
   }
@@ -2354,7 +2375,9 @@ var Roundcall = (() => {
     const fight = fightNow();
     const creature = fight && creatureWith(token.id);
     if (!creature) return;
+    creature.sheet.figures.name = tidy(token.get("name")) || creature.sheet.figures.name;
     isHidden(creature);
+    isUnnamed(creature);
     if (!fight.play) return;
     const turns = isUnsettled(fight.play) ? 0 : turnsAhead(fight.play);
     if (turns) advance(turns);
@@ -2396,6 +2419,7 @@ var Roundcall = (() => {
       on("change:graphic", guarded(onTokenChange));
       on("destroy:graphic", guarded(onTokenDeleted));
       on("change:campaign:turnorder", guarded(onTrackerChange));
+      if (typeof TokenMod !== "undefined") TokenMod?.ObserveTokenChange?.(guarded(onTokenChange));
       resume();
     })
   );

@@ -247,6 +247,7 @@
 
   // relay/errands.js
   var REQUEST_AT_FAULT = [400, 413, 422];
+  var UNNAMED = "Unknown creature";
   async function perform(connect2, errand, keyAdvice) {
     try {
       return { answer: await answer(connect2(), errand) };
@@ -262,7 +263,7 @@
       case "lookup":
         return lookUp(client, errand.ruleset, errand.monsters);
       case "views":
-        return views(client, errand.request);
+        return views(client, errand.request, errand.unnamed);
       case "round":
         return client.round(errand.request);
       default:
@@ -291,9 +292,12 @@
       throw error;
     }
   }
-  async function views(client, request) {
+  async function views(client, request, unnamed = []) {
     const gm = await client.round(request);
-    const { order, checks, effects } = await client.round({ ...request, view: "players" });
+    const combatants = request.combatants.map(
+      (each) => unnamed.includes(each.id) ? { ...each, name: UNNAMED } : each
+    );
+    const { order, checks, effects } = await client.round({ ...request, combatants, view: "players" });
     return {
       gm: { ...gm, order: gm.order.map(({ reasons: _reasons, ...step }) => step) },
       players: {

@@ -264,6 +264,7 @@
 
   // relay/errands.js
   var REQUEST_AT_FAULT = [400, 413, 422];
+  var UNNAMED = "Unknown creature";
   async function perform(connect2, errand, keyAdvice) {
     try {
       return { answer: await answer(connect2(), errand) };
@@ -279,7 +280,7 @@
       case "lookup":
         return lookUp(client, errand.ruleset, errand.monsters);
       case "views":
-        return views(client, errand.request);
+        return views(client, errand.request, errand.unnamed);
       case "round":
         return client.round(errand.request);
       default:
@@ -308,9 +309,12 @@
       throw error;
     }
   }
-  async function views(client, request) {
+  async function views(client, request, unnamed = []) {
     const gm = await client.round(request);
-    const { order, checks, effects } = await client.round({ ...request, view: "players" });
+    const combatants = request.combatants.map(
+      (each) => unnamed.includes(each.id) ? { ...each, name: UNNAMED } : each
+    );
+    const { order, checks, effects } = await client.round({ ...request, combatants, view: "players" });
     return {
       gm: { ...gm, order: gm.order.map(({ reasons: _reasons, ...step }) => step) },
       players: {
@@ -341,44 +345,51 @@
   function connect() {
     return new Client({ url: ADDRESS, key: GM_getValue(KEY_NAME, ""), timeout: TIMEOUT, fetch: transport });
   }
-  function read2(node) {
-    if (!(node instanceof Element)) return;
+  function read2(node, input) {
     for (const element of [node, ...node.querySelectorAll("div")]) {
       if (!element.matches("div[style*='display:none' i], div[style*='display: none' i]")) continue;
       if (!element.textContent?.startsWith("ROUNDCALL")) continue;
       element.closest(".message")?.setAttribute("style", "display:none");
       for (const frame of framesIn(element.textContent)) {
         const whole = inbox.add(frame);
-        if (whole && whole !== "damaged") void relay(frame.nonce, whole.value?.errand);
+        if (whole && whole !== "damaged") void relay(frame.nonce, whole.value?.errand, input);
       }
     }
   }
-  async function relay(nonce, errand) {
+  async function relay(nonce, errand, input) {
     const outcome = await perform(connect, errand, KEY_ADVICE);
-    for (const frame of toFrames(nonce, outcome)) type(`!roundcall result ${frame}`);
+    for (const frame of toFrames(nonce, outcome)) type(`!roundcall result ${frame}`, input);
   }
-  function type(message) {
-    const box = (
-      /** @type {HTMLTextAreaElement} */
-      document.querySelector("#textchat-input textarea")
-    );
-    const send = (
-      /** @type {HTMLElement} */
-      document.querySelector("#chatSendBtn") ?? document.querySelector("#textchat-input button")
-    );
+  function type(message, { box, send }) {
     const { value, selectionStart, selectionEnd } = box;
-    const focused = document.activeElement;
+    const focused = (
+      /** @type {HTMLElement | null} */
+      box.ownerDocument.activeElement
+    );
     box.value = message;
     send.click();
     box.value = value;
     box.setSelectionRange(selectionStart, selectionEnd);
-    if (focused instanceof HTMLElement) focused.focus();
+    focused?.focus();
   }
   function watchChat() {
     const chat = document.querySelector("#textchat");
-    if (!chat) return void setTimeout(watchChat, 500);
+    const input = (
+      /** @type {ChatBox} */
+      {
+        box: document.querySelector("#textchat-input textarea"),
+        send: document.querySelector("#chatSendBtn") ?? document.querySelector("#textchat-input button")
+      }
+    );
+    if (!chat || !input.box || !input.send) return void setTimeout(watchChat, 500);
     const observer = new MutationObserver((changes) => {
-      for (const change of changes) change.addedNodes.forEach(read2);
+      for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
+        if (node.nodeType === Node.ELEMENT_NODE) read2(
+          /** @type {Element} */
+          node,
+          input
+        );
+      }
     });
     observer.observe(chat, { childList: true, subtree: true });
   }

@@ -71,6 +71,11 @@ export function usualPlan(creature) {
   return actions ? { actions: copy(actions) } : null;
 }
 
+/** What the rule set lets an action wait for. @returns {Field & {choices: {value: string, label: string}[]}} */
+export function delayField() {
+  return { label: "Delay to", choices: theRules().delays.map(({ id, label }) => ({ value: id, label })) };
+}
+
 /** What can be said about an action under this rule set. @param {Action} action @returns {Detail[]} */
 export function detailsOf(action) {
   const { asks, delays, ignores } = theRules();
@@ -88,11 +93,7 @@ export function detailsOf(action) {
       choices: choicesFrom("one_handed", "two_handed"),
     },
     action.type === "spell" && { field: "level", label: "Level", minimum: 0, maximum: 9 },
-    delays.length > 0 && {
-      field: "delay_to",
-      label: "Delay to",
-      choices: delays.map(({ id, label }) => ({ value: id, label })),
-    },
+    delays.length > 0 && { field: "delay_to", ...delayField() },
     { field: "part", label: "Part of the turn", minimum: 1, maximum: 20 },
   ];
   const others = common.flatMap((detail) =>

@@ -75,6 +75,11 @@ export function secretOf(creature) {
   return isHidden(creature) ? SECRETS.all : SECRETS[figuresOf(creature).secret];
 }
 
+/** Whether players must not know that it is in the fight. @param {Creature} creature */
+export function isUnseen(creature) {
+  return secretOf(creature) === SECRETS.all;
+}
+
 /** @param {Creature} creature @returns {Combatant} */
 export function combatantOf(creature) {
   const figures = figuresOf(creature);

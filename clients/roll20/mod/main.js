@@ -9,8 +9,9 @@ import { creatureWith } from "./roster.js";
 import { startNextRound } from "./rounds.js";
 import { isFromNewerRelease, saved } from "./saved.js";
 import { forgetOrphans } from "./scripts.js";
-import { isHidden } from "./tokens.js";
+import { isHidden, isUnnamed } from "./tokens.js";
 import { arrowSince, draggedStep, showOrder, turnsAhead } from "./tracker.js";
+import { tidy } from "./words.js";
 
 export { ask, observe } from "./scripts.js";
 
@@ -28,7 +29,10 @@ function onTokenChange(token) {
   const fight = fightNow();
   const creature = fight && creatureWith(token.id);
   if (!creature) return;
-  isHidden(creature); // Remembered, in case it is deleted there.
+  creature.sheet.figures.name = tidy(token.get("name")) || creature.sheet.figures.name;
+  // Both are remembered, in case the token is deleted.
+  isHidden(creature);
+  isUnnamed(creature);
   if (!fight.play) return;
   // The wound was dealt on whatever turn the tracker shows.
   const turns = isUnsettled(fight.play) ? 0 : turnsAhead(fight.play);
@@ -78,6 +82,8 @@ on(
     on("change:graphic", guarded(onTokenChange));
     on("destroy:graphic", guarded(onTokenDeleted));
     on("change:campaign:turnorder", guarded(onTrackerChange));
+    // The usual way to deal damage by macro. A script's writes fire no event, so it offers its own.
+    if (typeof TokenMod !== "undefined") TokenMod?.ObserveTokenChange?.(guarded(onTokenChange));
     resume();
   }),
 );

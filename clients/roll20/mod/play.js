@@ -6,11 +6,11 @@
 import { call, hangUp, waitingFor } from "./calls.js";
 import { isInPlay } from "./cards/order.js";
 import { tell, tellGM } from "./chat.js";
-import { isPlayer, secretOf } from "./figures.js";
+import { isUnseen } from "./figures.js";
 import { button, mainButton, notice, thisRound } from "./markup.js";
 import { isUnsettled, stepNow, stepsOf, typeOf, unanswered } from "./progress.js";
 import { reportChanges, reportTurn, turnKey } from "./reports.js";
-import { playedRequest } from "./requests.js";
+import { playedRequest, viewsOf } from "./requests.js";
 import { object, saved, theFight, thePlay } from "./saved.js";
 import { notifyObservers } from "./scripts.js";
 import { vitalsOf } from "./tokens.js";
@@ -23,7 +23,7 @@ export function record(...entries) {
 }
 
 export function update(quiet = false) {
-  call("update", { kind: "views", request: playedRequest() }, quiet);
+  call("update", viewsOf(playedRequest()), quiet);
 }
 
 /** Brings the tracker and other scripts up to date. */
@@ -104,7 +104,7 @@ function secrecyChanged(creature) {
   const [listed, seen] = [gm, players].map(({ order }) =>
     order.some((step) => step.combatant === creature.id),
   );
-  return listed && seen === Boolean(secretOf(creature)?.includes("all"));
+  return listed && seen === isUnseen(creature);
 }
 
 /** @param {RoundRequest} request @param {Views} views */
@@ -142,7 +142,7 @@ export function refuseUpdate({ message, errors = [] }) {
 
 /** @param {Creature} creature @returns {Event[]} */
 function changesTo(creature) {
-  const [was, is] = [creature.vitals, vitalsOf(creature, isPlayer(creature))];
+  const [was, is] = [creature.vitals, vitalsOf(creature)];
   creature.vitals = is;
   const amount = was.hp === null || is.hp === null ? 0 : was.hp - is.hp;
   const add = is.conditions.filter((name) => !was.conditions.includes(name));

@@ -5,7 +5,7 @@
 import { menuCard, undeclared } from "./cards/declaring.js";
 import {
   checkRow,
-  effectRow,
+  effectsRow,
   endCard,
   fullRows,
   isPublic,
@@ -15,7 +15,7 @@ import {
   warningsRow,
 } from "./cards/order.js";
 import { announce, mention, tell, tellGM } from "./chat.js";
-import { isPlayer, secretOf } from "./figures.js";
+import { isPlayer, isUnseen } from "./figures.js";
 import { card } from "./markup.js";
 import { asSeen, stepNow } from "./progress.js";
 import { bandsOf, creatureWith, playersOf } from "./roster.js";
@@ -29,7 +29,7 @@ export function sendMenus(creatures = undeclared()) {
 
 /** @param {Views} views */
 export function reportOpening({ gm }) {
-  const rows = [...gm.checks.map(checkRow), gm.effects.map(effectRow).join("")];
+  const rows = [...gm.checks.map(checkRow), effectsRow(gm)];
   if (rows.some(Boolean)) tellGM(card(`As round ${gm.round} opens`, rows));
 }
 
@@ -55,7 +55,7 @@ export function reportMonsters(views) {
 /** @param {Play} play */
 export function reportOrder(play) {
   const { gm, players } = play;
-  const rows = [...players.order.map((step) => stepRow(step)), players.effects.map(effectRow).join("")];
+  const rows = [...players.order.map((step) => stepRow(step)), effectsRow(players)];
   if (players.order.length) announce(card(`Round ${gm.round}`, rows));
   const extras = [...gm.checks.map(checkRow), ...latecomerRows(play), warningsRow(gm.warnings)];
   tellGM(card(`Round ${gm.round}, for the GM`, [...fullRows(play, gm.order), ...extras]));
@@ -69,9 +69,9 @@ export function reportChanges(before, play) {
   const rows = [
     ...movedSteps(before.players.order, players.order).map((step) => stepRow(step)),
     ...seenChecks.filter((check) => !open.includes(check)).map(checkRow),
-    ...newIn(players.effects, before.players.effects).map(effectRow),
+    effectsRow(players, newIn(players.effects, before.players.effects)),
   ];
-  if (rows.length) announce(card("", rows));
+  if (rows.some(Boolean)) announce(card("", rows));
   for (const check of open) {
     const caster = creatureWith(check.combatant);
     for (const player of caster ? playersOf(caster) : []) tell(player, card("", [checkRow(check)]));
@@ -84,7 +84,7 @@ export function reportChanges(before, play) {
     ...newIn(gm.checks, before.gm.checks)
       .filter((check) => check.outcome === "open" || !seenChecks.some(({ id }) => id === check.id))
       .map(checkRow),
-    ...newIn(newIn(gm.effects, before.gm.effects), players.effects).map(effectRow),
+    effectsRow(gm, newIn(newIn(gm.effects, before.gm.effects), players.effects)),
     warningsRow(newIn(gm.warnings ?? [], before.gm.warnings ?? [])),
   ];
   if (secrets.some(Boolean)) tellGM(card("", secrets));
@@ -96,7 +96,7 @@ export function reportTurn(play) {
   if (!step) return tellGM(endCard());
   const creature = creatureWith(step.combatant);
   // A token may have gone to the GM layer since the last answer.
-  const seen = creature && !secretOf(creature)?.includes("all") && asSeen(play, step);
+  const seen = creature && !isUnseen(creature) && asSeen(play, step);
   if (seen) mention(turnCard({ ...seen, status: step.status }));
   if (!seen || seen.label !== step.label) tellGM(turnCard(step, true));
 }
@@ -116,8 +116,8 @@ function newIn(items, earlier) {
 /** Turns simply taken are not news. @template {SeenStep} Kind @param {Kind[]} before @param {Kind[]} after */
 function movedSteps(before, after) {
   /** @param {SeenStep} step */
-  const gist = ({ id, label, phase, rationale, status }) =>
-    JSON.stringify([id, label, phase, rationale, status === "done" ? "pending" : status]);
+  const gist = ({ id, name, label, phase, rationale, status }) =>
+    JSON.stringify([id, name, label, phase, rationale, status === "done" ? "pending" : status]);
   const known = new Set(before.map(gist));
   return after.filter((step) => !known.has(gist(step)));
 }

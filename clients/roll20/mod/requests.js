@@ -1,11 +1,24 @@
 // The fight as a round request.
 
 /** @import { RoundRequest } from "../../js/types.js" */
+/** @import { Errand } from "../errands.js" */
 /** @import { Creature, Entry } from "./shapes.js" */
 import { withChange, withEvent, withJoin, withoutIgnored } from "../../js/fight.js";
-import { combatantOf, secretOf } from "./figures.js";
+import { combatantOf, nameOf, secretOf } from "./figures.js";
 import { canAct, creatureWith, present } from "./roster.js";
 import { copy, saved, theFight, thePlay, theRules } from "./saved.js";
+import { isUnnamed } from "./tokens.js";
+
+/** @param {RoundRequest} request @returns {Errand} */
+export function viewsOf(request) {
+  return {
+    kind: "views",
+    request,
+    unnamed: theFight()
+      .creatures.filter(isUnnamed)
+      .map(({ id }) => id),
+  };
+}
 
 /** Before the round is ordered. @param {(creature: Creature) => boolean} declares @returns {RoundRequest} */
 export function openingRequest(declares) {
@@ -29,10 +42,10 @@ export function openingRequest(declares) {
 export function playedRequest(count = thePlay().entries.length) {
   const { request, entries } = thePlay();
   const played = entries.slice(0, count).reduce(withEntry, request);
-  // Secrets alone are kept current: they move no step, and a token may change layers at any time.
+  // Only secrets and names are kept current: they move no step, and may be given away at any time.
   const combatants = played.combatants.map((combatant) => {
     const creature = creatureWith(combatant.id);
-    return { ...combatant, secret: creature && secretOf(creature) };
+    return creature ? { ...combatant, name: nameOf(creature), secret: secretOf(creature) } : combatant;
   });
   return copy(withoutIgnored({ ...played, combatants }, theRules()));
 }

@@ -1,7 +1,7 @@
 // Who is in the fight, and who may speak for them.
 
 /** @import { Asked, Creature } from "./shapes.js" */
-import { figuresOf, isPlayer, nameOf, secretOf } from "./figures.js";
+import { figuresOf, nameOf, secretOf } from "./figures.js";
 import { copy, object, saved, theFight } from "./saved.js";
 import { readSheet } from "./sheets.js";
 import { characterOf, controllersOf, isHidden, tokenOf, vitalsOf } from "./tokens.js";
@@ -37,13 +37,14 @@ async function creatureFrom(token) {
     conditions: [],
     vitals: { hp: null, max: null, conditions: [] },
     hidden: true,
+    nameHidden: true,
     left: false,
     unableWith: null,
     holding: false,
     plan: null,
     lastPlan: null,
   };
-  creature.vitals = vitalsOf(creature, isPlayer(creature));
+  creature.vitals = vitalsOf(creature);
   return creature;
 }
 
@@ -69,7 +70,7 @@ export function speaksFor(player, creature) {
 
 /** As far as is known before the round is ordered. @param {Creature} creature */
 export function canAct(creature) {
-  const { conditions } = vitalsOf(creature, isPlayer(creature));
+  const { conditions } = vitalsOf(creature);
   return !conditions.includes("dead") && creature.unableWith !== conditions.join();
 }
 
@@ -113,7 +114,8 @@ export function named({ player, words: [who = "selected"], selected }) {
   const { creatures } = theFight();
   const parts = who.toLowerCase() === "selected" ? selected : who.split("+");
   if (!parts.length) object("Select a token first.");
-  return [...new Set(parts.map((part) => creatureWith(part) ?? creatures[Number(part) - 1]))].map(
+  const numbered = playerIsGM(player) ? creatures : [];
+  return [...new Set(parts.map((part) => creatureWith(part) ?? numbered[Number(part) - 1]))].map(
     (creature) => {
       // The same words whether or not it exists, so that nobody can probe for hidden creatures.
       if (!speaksFor(player, creature))

@@ -12,7 +12,7 @@ import { isPlayer } from "./figures.js";
 import { bold, button, card, line, text, thisRound } from "./markup.js";
 import { insistSettled, publish, watch } from "./play.js";
 import { reportMonsters, reportOpening, reportOrder, reportTurn, sendMenus } from "./reports.js";
-import { openingRequest, playedRequest } from "./requests.js";
+import { openingRequest, playedRequest, viewsOf } from "./requests.js";
 import { bandName, bandsOf, creatureWith, handleOf, playersOf, present } from "./roster.js";
 import { object, saved, theFight, thePlay, theRules } from "./saved.js";
 import { vitalsOf } from "./tokens.js";
@@ -31,8 +31,8 @@ const DECLARERS = {
 export function askAbout(purpose) {
   if (!present().length) object("No token is left in the fight. Add some, or type !roundcall end.");
   hangUp("opening", "announcement");
-  for (const creature of present()) creature.vitals = vitalsOf(creature, isPlayer(creature));
-  call(purpose, { kind: "views", request: openingRequest(DECLARERS[purpose]) }, purpose === "opening");
+  for (const creature of present()) creature.vitals = vitalsOf(creature);
+  call(purpose, viewsOf(openingRequest(DECLARERS[purpose])), purpose === "opening");
 }
 
 /** An edit voids the order that was on its way. */
@@ -45,9 +45,7 @@ export function invite(creatures = present()) {
   if (theRules().needs_declarations) {
     for (const creature of creatures) if (!playersOf(creature).length) creature.plan ??= usualPlan(creature);
     sendMenus(
-      creatures.filter(
-        (creature) => !creature.plan && !vitalsOf(creature, isPlayer(creature)).conditions.includes("dead"),
-      ),
+      creatures.filter((creature) => !creature.plan && !vitalsOf(creature).conditions.includes("dead")),
     );
   }
   tellGM(tableCard());

@@ -22,6 +22,7 @@ export function saved() {
     version: VERSION,
     bar: 1,
     dropAtZero: true,
+    tellNames: false,
     markers: {},
     options: {},
     characters: {},

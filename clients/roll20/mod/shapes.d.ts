@@ -6,6 +6,8 @@ export interface Saved {
   version: number;
   bar: number;
   dropAtZero: boolean;
+  /** Whether chat tells players even the names that their tokens hide. */
+  tellNames: boolean;
   /** A condition for each status marker that is not simply named after one. */
   markers: Record<string, string>;
   /** Table options, by rule set. */
@@ -86,6 +88,7 @@ export interface Creature {
   /** As the service was last told. */
   vitals: Vitals;
   hidden: boolean;
+  nameHidden: boolean;
   left: boolean;
   /** The conditions under which the service said that it cannot act. */
   unableWith: string | null;

@@ -1,8 +1,9 @@
 // What a token says about its creature. Tokens can be deleted at any time.
 
 /** @import { Creature, Vitals } from "./shapes.js" */
+import { isPlayer } from "./figures.js";
 import { entryOf, saved } from "./saved.js";
-import { numberIn, slug } from "./words.js";
+import { numberIn, slug, tidy } from "./words.js";
 
 const UNSEEN_LAYERS = ["gmlayer", "walls"];
 const MOST_HIT_POINTS = 9999;
@@ -25,6 +26,20 @@ export function isHidden(creature) {
   return creature.hidden;
 }
 
+/**
+ * Roll20 keeps a token's name from players, in the tracker too, unless they may see its nameplate.
+ * @param {Creature} creature
+ */
+export function isUnnamed(creature) {
+  const token = tokenOf(creature.id);
+  if (token) {
+    // The name that we hold may be its character's, or one that the token has since lost.
+    const shown = token.get("showplayers_name") && tidy(token.get("name")) === creature.sheet.figures.name;
+    creature.nameHidden = !shown && !controllersOf(token).length;
+  }
+  return creature.nameHidden && !saved().tellNames && !creature.overrides.name;
+}
+
 /** The players who control it, without the GM. @param {Roll20Object | undefined} token */
 export function controllersOf(token) {
   if (!token) return [];
@@ -35,8 +50,8 @@ export function controllersOf(token) {
   return [...new Set(ids)].filter((id) => id && getObj("player", id) && !playerIsGM(id));
 }
 
-/** @param {Creature} creature @param {boolean} isPlayer @returns {Vitals} */
-export function vitalsOf(creature, isPlayer) {
+/** @param {Creature} creature @returns {Vitals} */
+export function vitalsOf(creature) {
   const token = tokenOf(creature.id);
   if (!token || creature.left) return { ...creature.vitals, conditions: ["dead"] };
   const { bar, dropAtZero, markers } = saved();
@@ -47,7 +62,7 @@ export function vitalsOf(creature, isPlayer) {
     .map((tag) => slug(tag.split(/::|@/)[0]))
     .filter(Boolean)
     .map((name) => entryOf(markers, name) ?? name);
-  const dropped = dropAtZero && max && hp === 0 ? [isPlayer ? "unconscious" : "dead"] : [];
+  const dropped = dropAtZero && max && hp === 0 ? [isPlayer(creature) ? "unconscious" : "dead"] : [];
   return { hp, max, conditions: [...new Set([...creature.conditions, ...marked, ...dropped])].sort() };
 }
 

@@ -1,10 +1,10 @@
 // Roll20's turn tracker: our steps, a row for the round's end, and everyone else's rows.
 
 /** @import { Fight, Play } from "./shapes.js" */
-import { secretOf } from "./figures.js";
+import { isUnseen } from "./figures.js";
 import { asSeen, stepsOf } from "./progress.js";
 import { creatureWith } from "./roster.js";
-import { isHidden, tokenOf } from "./tokens.js";
+import { tokenOf } from "./tokens.js";
 import { numberIn } from "./words.js";
 
 /** @typedef {{id: string, pr: string | number, custom?: string, formula?: string, _pageid?: string}} Row */
@@ -97,7 +97,7 @@ function stepRows(play) {
     hundredths = seen ? seen.position * 100 : hundredths + 1;
     if (!creature || creature.left || !token || ["lost", "cancelled"].includes(step.status)) return [];
     // Roll20 hides a GM-layer token's rows. Any other secret step can have none.
-    if (!isHidden(creature) && (!seen || secretOf(creature)?.includes("all"))) return [];
+    if (token.get("layer") !== "gmlayer" && (!seen || isUnseen(creature))) return [];
     const row = { id: token.id, pr: hundredths / 100, custom: "", _pageid: token.get("_pageid") };
     return [{ row, step: step.status === "pending" ? step.id : null }];
   });

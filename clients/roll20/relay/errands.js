@@ -6,6 +6,7 @@
 import { ProblemError } from "../../js/errors.js";
 
 const REQUEST_AT_FAULT = [400, 413, 422];
+const UNNAMED = "Unknown creature";
 
 /**
  * Never rejects: the Mod script must hear of failures too.
@@ -30,7 +31,7 @@ function answer(client, errand) {
     case "lookup":
       return lookUp(client, errand.ruleset, errand.monsters);
     case "views":
-      return views(client, errand.request);
+      return views(client, errand.request, errand.unnamed);
     case "round":
       return client.round(errand.request);
     default:
@@ -67,11 +68,15 @@ async function monster(client, name) {
 
 /**
  * Both views, less what chat never shows: every 3 KB costs a message.
- * @param {Client} client @param {RoundRequest} request @returns {Promise<Views>}
+ * @param {Client} client @param {RoundRequest} request @param {string[]} unnamed Ids.
+ * @returns {Promise<Views>}
  */
-async function views(client, request) {
+async function views(client, request, unnamed = []) {
   const gm = await client.round(request);
-  const { order, checks, effects } = await client.round({ ...request, view: "players" });
+  const combatants = request.combatants.map((each) =>
+    unnamed.includes(each.id) ? { ...each, name: UNNAMED } : each,
+  );
+  const { order, checks, effects } = await client.round({ ...request, combatants, view: "players" });
   return {
     gm: { ...gm, order: gm.order.map(({ reasons: _reasons, ...step }) => step) },
     players: {

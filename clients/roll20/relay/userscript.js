@@ -11,6 +11,8 @@ const KEY_ADVICE = `Choose "${KEY_COMMAND}" in your userscript manager's menu. N
 const KEY_NAME = `key ${ADDRESS}`; // A key is never sent to a service that it was not entered for.
 const TIMEOUT = 6000; // Under the Mod script's patience, so that the GM hears the real cause.
 
+/** @typedef {{box: HTMLTextAreaElement, send: HTMLElement}} ChatBox */
+
 const inbox = new Inbox();
 
 /** The page's own `fetch` is bound by Roll20's content security policy. @type {Transport} */
@@ -33,10 +35,9 @@ function connect() {
 
 /**
  * Players can whisper a frame's text, but only a script can put it in a hidden element.
- * @param {Node} node
+ * @param {Element} node @param {ChatBox} input
  */
-function read(node) {
-  if (!(node instanceof Element)) return;
+function read(node, input) {
   for (const element of [node, ...node.querySelectorAll("div")]) {
     if (!element.matches("div[style*='display:none' i], div[style*='display: none' i]")) continue;
     if (!element.textContent?.startsWith("ROUNDCALL")) continue;
@@ -44,37 +45,43 @@ function read(node) {
     element.closest(".message")?.setAttribute("style", "display:none");
     for (const frame of framesIn(element.textContent)) {
       const whole = inbox.add(frame);
-      if (whole && whole !== "damaged") void relay(frame.nonce, whole.value?.errand);
+      if (whole && whole !== "damaged") void relay(frame.nonce, whole.value?.errand, input);
     }
   }
 }
 
-/** @param {string} nonce @param {import("../errands.js").Errand} errand */
-async function relay(nonce, errand) {
+/** @param {string} nonce @param {import("../errands.js").Errand} errand @param {ChatBox} input */
+async function relay(nonce, errand, input) {
   const outcome = await perform(connect, errand, KEY_ADVICE);
-  for (const frame of toFrames(nonce, outcome)) type(`!roundcall result ${frame}`);
+  for (const frame of toFrames(nonce, outcome)) type(`!roundcall result ${frame}`, input);
 }
 
-/** Leaves whatever the GM was typing as it was. @param {string} message */
-function type(message) {
-  const box = /** @type {HTMLTextAreaElement} */ (document.querySelector("#textchat-input textarea"));
-  const send = /** @type {HTMLElement} */ (
-    document.querySelector("#chatSendBtn") ?? document.querySelector("#textchat-input button")
-  );
+/** Leaves whatever the GM was typing as it was. @param {string} message @param {ChatBox} input */
+function type(message, { box, send }) {
   const { value, selectionStart, selectionEnd } = box;
-  const focused = document.activeElement;
+  const focused = /** @type {HTMLElement | null} */ (box.ownerDocument.activeElement);
   box.value = message;
   send.click();
   box.value = value;
   box.setSelectionRange(selectionStart, selectionEnd);
-  if (focused instanceof HTMLElement) focused.focus();
+  focused?.focus();
 }
 
+/**
+ * Popping the chat out moves its elements to another window, where neither `document` nor `instanceof`
+ * knows them. So they are found once, and kept.
+ */
 function watchChat() {
   const chat = document.querySelector("#textchat");
-  if (!chat) return void setTimeout(watchChat, 500);
+  const input = /** @type {ChatBox} */ ({
+    box: document.querySelector("#textchat-input textarea"),
+    send: document.querySelector("#chatSendBtn") ?? document.querySelector("#textchat-input button"),
+  });
+  if (!chat || !input.box || !input.send) return void setTimeout(watchChat, 500);
   const observer = new MutationObserver((changes) => {
-    for (const change of changes) change.addedNodes.forEach(read);
+    for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
+      if (node.nodeType === Node.ELEMENT_NODE) read(/** @type {Element} */ (node), input);
+    }
   });
   observer.observe(chat, { childList: true, subtree: true });
 }

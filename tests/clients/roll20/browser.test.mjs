@@ -86,6 +86,16 @@ test("thirty tokens with non-Latin names, through two GM tabs that see every mes
   );
 });
 
+test("the relay follows the chat into a window of its own", async (t) => {
+  const { game, archer, everyone } = crypt(t, service);
+  const gm = await relayTab(t, game);
+  const player = await openTab(t, browser, game, archer);
+  await gm.popOut();
+  await game.say(GM, "!roundcall start", { selected: everyone });
+  await player.sees("Lia: round 1");
+  assert.match(game.heard(GM), /SRD Goblin/);
+});
+
 test("a player's forged request achieves nothing, and no address is taken from chat", async (t) => {
   const { game } = crypt(t, service);
   const gm = await relayTab(t, game);

@@ -37,7 +37,7 @@ describe("declaring", () => {
     const { game, archer, lia, tor, goblins, everyone } = crypt(t, service);
     await game.start(everyone);
     const before = JSON.stringify(game.state);
-    for (const who of [tor, goblins[0], "3", `${lia}+${tor}`, "-no-such-token", "99"]) {
+    for (const who of [tor, goblins[0], "1", "3", `${lia}+${tor}`, "-no-such-token", "99"]) {
       const reply = await game.hears(archer, () => game.say(archer, `!roundcall declare ${who} dodge`));
       assert.equal(reply, "You can do that only for tokens in the fight that you control.");
     }
@@ -401,7 +401,7 @@ describe("one fight under every rule set", () => {
       await game.hears(GM, () => game.say(GM, "!roundcall resolve")),
       /not ordered Lia: .*speed/is,
     );
-    await game.click(archer, "Weapon speed factor?", { answers: ["4"] });
+    await game.click(archer, "Weapon speed factor", { answers: ["4"] });
     await game.click(GM, "Order the round");
     assert.equal(game.last.gm.order[0].initiative, game.last.gm.dice[0].face + 4);
   });

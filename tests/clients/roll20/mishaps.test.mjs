@@ -111,6 +111,14 @@ describe("a service that is down", () => {
     assert.deepEqual(game.turns, [...ORDER, "Torch"]);
   });
 
+  test("is named as the cause of each retry that fails", async (t) => {
+    const { game } = await orderedCrypt(t, service, { resolve: false });
+    game.client = await nowhere();
+    await game.click(GM, "Order the round");
+    assert.match(await game.hears(GM, () => game.click(GM, "Retry")), /cannot be reached/);
+    assert.equal(await game.hears(GM, () => game.wait(60_000)), "");
+  });
+
   test("does not stop turns, and is complained of once", async (t) => {
     const { game, tor } = await orderedCrypt(t, service);
     const working = game.client;
@@ -313,6 +321,10 @@ describe("the sandbox is never harmed", () => {
     assert.match(await game.hears(GM, () => game.say(GM, "!roundcall end")), /The fight is over/);
   });
 
+  test("by Roll20's script editor, which decodes entities in what was pasted", () => {
+    assert.doesNotMatch(service.script, /&#?\w+;/);
+  });
+
   test("by our names: the script has one global, and is not strict for the others", (t) => {
     const game = new Game(t, service);
     const added = game.globalNames.filter(
@@ -336,6 +348,15 @@ describe("other scripts", () => {
     await game.say(GM, "!roundcall resolve");
     await game.arrow();
     assert.deepEqual(game.logs.splice(0), ["First: Goblin", "Round 1: Lia", "Round 1: Goblin 1"]);
+  });
+
+  test("TokenMod's damage counts at once", async (t) => {
+    const { game, wizard, tor } = await orderedCrypt(t, service);
+    game.source += "const TokenMod = { ObserveTokenChange(observer) { TokenMod.tell = observer; } };";
+    game.restart();
+    game.edit(tor, { bar1_value: 10 }, { byScript: true });
+    const told = await game.hears(wizard, () => game.run(`TokenMod.tell(getObj("graphic", "${tor}"))`));
+    assert.match(told, /Enter the save/);
   });
 
   test("hear of refusals and cancellations, and their own faults harm nobody", async (t) => {

@@ -292,6 +292,56 @@ describe("secrets", () => {
     assert.match(await game.hears(archer, () => game.change(lurker, { layer: "objects" })), /4\. Assassin/);
   });
 
+  test("a token on the lighting layer has no row, as the tracker would show it", async (t) => {
+    const { game, archer, goblins } = await orderedCrypt(t, service, { resolve: false });
+    await game.change(goblins[1], { layer: "walls" });
+    await game.say(GM, "!roundcall resolve");
+    assert.deepEqual(game.turns, ["Lia", "Goblin 1", "Tor", END]);
+    assert.doesNotMatch(game.heard(archer), /Goblin 2/);
+  });
+
+  test("a name that the token hides stays out of the players' chat", async (t) => {
+    const { game, archer, lia } = crypt(t, service);
+    game.edit(lia, { showplayers_name: false });
+    const hidden = game.token("Doppelganger", { showplayers_name: false, bar1_value: "52" });
+    const blank = game.token("", { represents: game.character("Mimic") });
+    await game.start([lia, hidden, blank], "phased");
+    assert.match(game.heard(GM), /SRD Doppelganger · no sheet · name hidden from players/);
+    await game.click(archer, "Shortbow");
+    await game.say(GM, "!roundcall announce");
+    await game.say(GM, "!roundcall resolve");
+    await game.say(GM, `!roundcall effect ${hidden} 2 Bane`);
+    await game.arrow();
+    game.destroy(hidden);
+    await game.settle();
+    assert.match(game.heard(archer), /1\. Lia.*2\. Unknown creature.*Bane on Unknown creature/s);
+    assert.doesNotMatch(game.heard(archer), /Doppelganger|Mimic/);
+    assert.match(game.heard(GM), /for the GM.*\d\. Doppelganger/s);
+
+    const renamed = await game.hears(archer, () => game.say(GM, `!roundcall set ${blank} name Chest`));
+    assert.match(renamed, /Chest/);
+    assert.doesNotMatch(game.heard(archer), /Mimic/);
+  });
+
+  test("a token that is renamed and then shown goes by its new name", async (t) => {
+    const { game, archer } = crypt(t, service);
+    const spy = game.token("Doppelganger", { showplayers_name: false });
+    await game.start([spy]);
+    await game.change(spy, { name: "Innkeeper", showplayers_name: true });
+    await game.click(GM, "Order the round");
+    assert.match(game.heard(archer), /1\. Innkeeper/);
+    assert.doesNotMatch(game.heard(archer), /Doppelganger/);
+  });
+
+  test("the GM can have hidden names told", async (t) => {
+    const { game, archer } = crypt(t, service);
+    await game.start([game.token("Ogre", { showplayers_name: false })]);
+    await game.click(GM, "Settings");
+    await game.click(GM, "Tell players hidden names", { answers: ["Yes"] });
+    await game.click(GM, "Order the round");
+    assert.match(game.heard(archer), /1\. Ogre/);
+  });
+
   test("a token hidden while the answer is on its way is not announced", async (t) => {
     const { game, archer, goblins } = await orderedCrypt(t, service, { resolve: false });
     game.type(GM, "!roundcall resolve");

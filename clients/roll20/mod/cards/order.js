@@ -3,12 +3,14 @@
 /** @import { Check, Effect } from "../../../js/types.js" */
 /** @import { SeenStep, Step, Views } from "../../errands.js" */
 /** @import { Creature, Play } from "../shapes.js" */
+import { delayField } from "../choices.js";
+import { promptFor } from "../fields.js";
 import { nameOf } from "../figures.js";
 import { aside, askFor, bold, button, card, line, mainButton, pickFrom, text, thisRound } from "../markup.js";
 import { asSeen, stepNow, stepsOf, unanswered } from "../progress.js";
 import { bandName, bandsOf, creatureWith, handleOf, present } from "../roster.js";
 import { theFight, thePlay, theRules } from "../saved.js";
-
+import { isUnnamed } from "../tokens.js";
 import { endButton } from "./setup.js";
 
 const MOST_WARNINGS = 4;
@@ -50,7 +52,7 @@ function isSecret(views, step) {
 /** Whether players know all that the GM does of it. @param {Views} views @param {Step} step */
 export function isPublic(views, step) {
   const seen = asSeen(views, step);
-  return seen?.label === step.label && seen.rationale === step.rationale;
+  return seen?.label === step.label && seen.name === step.name && seen.rationale === step.rationale;
 }
 
 /** @param {Check} check */
@@ -59,10 +61,16 @@ export function checkRow(check) {
   return text(check.rationale) + (check.outcome === "open" ? line(save) : "");
 }
 
-/** @param {Effect} effect */
-export function effectRow({ combatant, name, ends_after_round }) {
-  const bearer = creatureWith(combatant);
-  return aside(`${name}${bearer ? ` on ${nameOf(bearer)}` : ""} ends after round ${ends_after_round}.`);
+/** @param {Views["gm" | "players"]} view It says what the bearers are called. @param {Effect[]} effects */
+export function effectsRow({ order, effects: all }, effects = all) {
+  const lines = effects.map(({ combatant, name, ends_after_round }) => {
+    const creature = creatureWith(combatant);
+    const bearer =
+      order.find((step) => step.combatant === combatant)?.name ??
+      (creature && !isUnnamed(creature) && nameOf(creature));
+    return aside(`${name}${bearer ? ` on ${bearer}` : ""} ends after round ${ends_after_round}.`);
+  });
+  return lines.join("");
 }
 
 /** @param {{detail: string}[]} warnings */
@@ -118,7 +126,7 @@ export function playCard() {
     ...steps.map((step) => stepRow(step, { secret: isSecret(play, step) })),
     ...play.gm.checks.filter(({ outcome }) => outcome === "open").map(checkRow),
     ...latecomerRows(play),
-    play.gm.effects.map(effectRow).join(""),
+    effectsRow(play.gm),
     (behind ? mainButton("Update the order", "update", thisRound()) : "") +
       (now
         ? mainButton(`${now.name} is done`, "next", thisRound(), now.id)
@@ -143,12 +151,7 @@ export function optionsCard(creature, forGM) {
   const pending = steps.filter((step) => step.status === "pending");
   /** @type {(event: string, html: unknown) => string} */
   const when = (event, html) => (html && events.some((allowed) => allowed === event) ? String(html) : "");
-  const until =
-    delays.length > 0 &&
-    pickFrom(
-      "Delay until",
-      delays.map(({ id, label }) => ({ value: id, label })),
-    );
+  const until = delays.length > 0 && promptFor(delayField());
   const rows = steps.flatMap((step) => {
     const shown = forGM ? step : asSeen(play, step);
     if (!shown) return [];

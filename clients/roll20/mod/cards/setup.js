@@ -8,13 +8,14 @@ import { FIGURES, figuresOf } from "../figures.js";
 import { aside, askFor, bold, button, card, line, mainButton, pickFrom, text, thisRound } from "../markup.js";
 import { bandName, bandsOf, handleOf, present } from "../roster.js";
 import { saved, theCatalogue, theFight, theRules } from "../saved.js";
-import { isHidden } from "../tokens.js";
+import { isHidden, isUnnamed } from "../tokens.js";
 
 export const BAR = {
   label: "Hit point bar",
   choices: [1, 2, 3, 4].map((value) => ({ value, label: `Bar ${value}` })),
 };
 export const DROP_AT_ZERO = { label: "Drop at 0 hit points", choices: YES_OR_NO };
+export const TELL_NAMES = { label: "Tell players hidden names", choices: YES_OR_NO };
 export const SURE = { label: "End the fight", choices: YES_OR_NO };
 export const DIE = { label: "Sides of the die, or 0 for none", minimum: 0, maximum: 100 };
 
@@ -45,6 +46,7 @@ export function rosterCard(creatures = present()) {
       figures.monster && `SRD ${figures.monster}`,
       creature.sheet.source,
       isHidden(creature) && "GM layer",
+      isUnnamed(creature) && "name hidden from players",
     ];
     const edit = button("Edit", "edit", thisRound(), handleOf(band));
     return `${bold(bandName(band))} ${edit}${aside([...source.filter(Boolean), ...known].join(" · "))}`;
@@ -55,7 +57,7 @@ export function rosterCard(creatures = present()) {
 
 /** @param {Creature[]} creatures */
 export function rosterBands(creatures) {
-  return bandsOf(creatures, (creature) => ({ ...figuresOf(creature), name: "" }));
+  return bandsOf(creatures, (creature) => ({ ...figuresOf(creature), name: isUnnamed(creature) }));
 }
 
 /** @param {Creature[]} band */
@@ -104,12 +106,14 @@ export function optionValue(option) {
 }
 
 export function settingsCard() {
-  const { bar, dropAtZero, markers } = saved();
+  const { bar, dropAtZero, tellNames, markers } = saved();
   const mapped = Object.entries(markers).map(([marker, condition]) => `${marker} is ${condition}`);
   return card("Settings", [
     button(`${BAR.label}: ${bar}`, "bar", promptFor(BAR)),
     button(`${DROP_AT_ZERO.label}: ${shown(DROP_AT_ZERO, dropAtZero)}`, "zero", promptFor(DROP_AT_ZERO)) +
       aside("A monster is then dead, and a player character unconscious. The bar needs a maximum."),
+    button(`${TELL_NAMES.label}: ${shown(TELL_NAMES, tellNames)}`, "names", promptFor(TELL_NAMES)) +
+      aside("Otherwise chat names a monster only if players may see its nameplate."),
     button(
       "Status marker…",
       "marker",

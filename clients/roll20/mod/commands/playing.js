@@ -4,8 +4,9 @@
 /** @import { Asked, Command, Creature, Entry } from "../shapes.js" */
 import { isInPlay, optionsCard } from "../cards/order.js";
 import { tell } from "../chat.js";
+import { delayField } from "../choices.js";
 import { readRequired } from "../fields.js";
-import { combatantOf, isPlayer, nameOf } from "../figures.js";
+import { combatantOf, nameOf } from "../figures.js";
 import { advance, record, undo, update } from "../play.js";
 import { asSeen, stepNow } from "../progress.js";
 import { creatureWith, named, speaksFor } from "../roster.js";
@@ -76,7 +77,7 @@ function entryFor(creature) {
   const { id, plan } = creature;
   const actions = plan?.actions ?? object(`${nameOf(creature)} has nothing new to confirm.`);
   if (!isInPlay(play, id)) {
-    creature.vitals = vitalsOf(creature, isPlayer(creature));
+    creature.vitals = vitalsOf(creature);
     return { join: combatantOf(creature), declaration: { actions } };
   }
   // Someone who was down when the round began comes back by a change; the merely slow join late.
@@ -88,10 +89,9 @@ function entryFor(creature) {
 /** @param {Asked} asked */
 function delay(asked) {
   const [, typed = "", number] = asked.words;
-  const choices = theRules().delays.map(({ id, label }) => ({ value: id, label }));
-  if (!choices.length) object("This rule set has no delaying.");
+  if (!theRules().delays.length) object("This rule set has no delaying.");
   const action = number ? readRequired(ACTION, number) - 1 : undefined;
-  happen(asked, { type: "delay", to: readRequired({ label: "Delay until", choices }, typed), action });
+  happen(asked, { type: "delay", to: readRequired(delayField(), typed), action });
 }
 
 /** @param {Asked} asked */

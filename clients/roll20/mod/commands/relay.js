@@ -35,7 +35,8 @@ function receive({ words }, byHand) {
       if (byHand && frame.number === 1) object("That answer is used or out of date. Use the newest link.");
       continue;
     }
-    const whole = inbox.add(frame);
+    // A retry may fail in the very same words, which are then no repeat.
+    const whole = inbox.add({ ...frame, nonce: `${made.nonce}-${made.tries}` });
     if (whole === "damaged") fail(made, { message: "The answer was damaged on its way." });
     else if (whole) settle(made, whole.value ?? {}, byHand);
   }

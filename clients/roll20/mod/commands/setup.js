@@ -15,6 +15,7 @@ import {
   rulesCard,
   SURE,
   settingsCard,
+  TELL_NAMES,
 } from "../cards/setup.js";
 import { tellGM } from "../chat.js";
 import { read, readRequired } from "../fields.js";
@@ -45,6 +46,7 @@ export const SETUP_COMMANDS = {
   settings: { help: ["", "Show the bar and marker settings."], run: () => tellGM(settingsCard()) },
   bar: { run: ({ words }) => configure({ bar: readRequired(BAR, words.join(" ")) }) },
   zero: { run: ({ words }) => configure({ dropAtZero: readRequired(DROP_AT_ZERO, words.join(" ")) }) },
+  names: { run: ({ words }) => configure({ tellNames: readRequired(TELL_NAMES, words.join(" ")) }) },
   marker: { run: marker },
 };
 
@@ -105,7 +107,7 @@ function set(asked) {
   if (name === "monster" && value) return lookUp();
   showEditors(creatures);
   if (!theFight().play) return declarationsChanged();
-  return name === "secret" ? update() : tellGM(notice("That counts from the next round."));
+  return ["secret", "name"].includes(name) ? update() : tellGM(notice("That counts from the next round."));
 }
 
 /** @param {Creature} creature @param {string} name @param {unknown} value */
@@ -179,8 +181,7 @@ function marker({ words }) {
 function configure(settings) {
   const { fight } = Object.assign(saved(), settings);
   // Reading another bar is not a wound.
-  for (const creature of fight?.creatures ?? [])
-    creature.vitals.hp = vitalsOf(creature, isPlayer(creature)).hp;
+  for (const creature of fight?.creatures ?? []) creature.vitals.hp = vitalsOf(creature).hp;
   tellGM(settingsCard());
   if (fight?.play) watch(fight.creatures);
 }

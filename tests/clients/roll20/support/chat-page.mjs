@@ -31,11 +31,17 @@ function wireChat() {
 }
 
 function appendMessage({ html, text, whispered }) {
-  const message = document.createElement("div");
+  const message = (window.popout ?? window).document.createElement("div");
   message.className = whispered ? "message private" : "message";
   if (html) message.innerHTML = html;
   else message.textContent = text;
-  document.querySelector(".content").append(message);
+  (window.popout ?? window).document.querySelector(".content").append(message);
+}
+
+/** What a double click on Roll20's chat tab does. */
+function popOutChat() {
+  window.popout = window.open("");
+  window.popout.document.body.append(...document.querySelectorAll("#textchat, #textchat-input"));
 }
 
 /** Runs the script with the functions that its header is granted, and no others. */
@@ -51,7 +57,7 @@ function installUserscript({ source, grants }) {
   new Function(...grants, source)(...grants.map((name) => manager[name]));
 }
 
-/** One person's tab on the game. Returns `{page, typed, requests, show, click, install}`. */
+/** One person's tab on the game. Returns `{page, typed, requests, show, say, click, sees, popOut, install}`. */
 export async function openTab(context, browser, game, player = GM) {
   const server = createServer((_request, response) => {
     response.writeHead(200, { "Content-Type": "text/html", "Content-Security-Policy": "connect-src 'none'" });
@@ -95,6 +101,7 @@ export async function openTab(context, browser, game, player = GM) {
     tab.answers = answers;
     await page.getByRole("link", { name }).last().click();
   };
+  tab.popOut = () => page.evaluate(popOutChat);
   tab.sees = (text) => page.getByText(text).last().waitFor();
   tab.install = async (address) => {
     const source = await (await fetch(address)).text();

@@ -68,6 +68,7 @@ export class Game extends Sandbox {
     return this.create("graphic", {
       name,
       layer: "objects",
+      showplayers_name: true,
       _pageid: PAGE,
       _subtype: "token",
       ...properties,
