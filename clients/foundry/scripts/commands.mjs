@@ -165,7 +165,10 @@ async function undo(fight) {
     const events = request.events ?? [];
     const last = events.findLastIndex((event) => event.type !== "condition");
     if (last < 0) throw new Notice("Notice.NothingToUndo");
-    return withoutLastEvent({ ...request, events: events.slice(0, last + 1) });
+    const undone = withoutLastEvent({ ...request, events: events.slice(0, last + 1) });
+    // These take their steps with them, and a condition may name one. It is read afresh from the sheet.
+    const losesSteps = ["join", "change"].includes(events[last].type);
+    return losesSteps ? undone : events.slice(last + 1).reduce(withEvent, undone);
   });
 }
 

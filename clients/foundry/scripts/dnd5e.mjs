@@ -172,7 +172,8 @@ function featureActions(item, activity) {
 
 /** @param {Sheet} item @param {Sheet} activity */
 function attacksWith(item, activity) {
-  if (item.identifier === "unarmed-strike") return [{ type: "attack", weapon: "unarmed" }];
+  if (item.identifier === "unarmed-strike")
+    return [{ type: "attack", weapon: { name: "unarmed", natural: true } }];
   const { damage, magicalBonus, properties, range, type } = item.system;
   const ranged =
     type.value.endsWith("R") || (activity.attack?.type?.value === "ranged" && !properties.has("thr"));

@@ -5,7 +5,7 @@ import { conditionsOf, creatureOf, isPlayer } from "./dnd5e.mjs";
 import { declaredBy, planIn } from "./flags.mjs";
 import { optionsOf, rulesetNamed } from "./settings.mjs";
 
-/** @import { Combatant as Creature, RoundRequest } from "../../js/types.js" */
+/** @import { Combatant as Creature, RoundRequest, Step } from "../../js/types.js" */
 /** @import { Encounter, Fight, Ledger, Plan } from "./types.js" */
 /** @typedef {NonNullable<Creature["secret"]>} Secret */
 
@@ -53,10 +53,13 @@ export function ownInitiative(combatant) {
 
 /**
  * The round under way, with what has since happened on the sheets and in the tracker as events.
- * @param {RoundRequest} played @param {Fight} fight
+ * @param {RoundRequest} played @param {Fight} fight @param {Step} [current] The step being resolved.
  */
-export function caughtUp(played, fight) {
+export function caughtUp(played, fight, current) {
   const { combat, ledger } = fight;
+  // What befalls the creature whose step it is comes late from the step before, which the service assumes.
+  /** @param {string} victim */
+  const cause = (victim) => current?.simultaneous && current.combatant !== victim && { during: current.id };
   let request = played;
   if (!rulesetNamed(request.ruleset).needs_declarations) {
     for (const combatant of newcomers(combat, request)) {
@@ -64,7 +67,8 @@ export function caughtUp(played, fight) {
     }
   }
   for (const wound of ledger.wounds) {
-    if (isIn(request, wound.combatant)) request = withEvent(request, { type: "damage", ...wound });
+    if (!isIn(request, wound.combatant)) continue;
+    request = withEvent(request, { type: "damage", ...wound, ...cause(wound.combatant) });
   }
   for (const creature of request.combatants) {
     const combatant = combat.combatants.get(creature.id);
@@ -73,7 +77,8 @@ export function caughtUp(played, fight) {
     const add = now.filter((name) => name !== "surprised" && !before.includes(name));
     const remove = before.filter((name) => name !== "surprised" && !now.includes(name));
     if (add.length || remove.length) {
-      request = withEvent(request, { type: "condition", combatant: creature.id, add, remove });
+      const change = { combatant: creature.id, add, remove, ...cause(creature.id) };
+      request = withEvent(request, { type: "condition", ...change });
     }
   }
   return withSecrets(request, fight, "order");

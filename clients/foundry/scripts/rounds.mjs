@@ -1,6 +1,6 @@
 // The stages of a round. Each changes the ledger only once the service has answered.
 
-import { withoutIgnored } from "../../js/roundcall.js";
+import { currentStep, withoutIgnored } from "../../js/roundcall.js";
 import { boardOf } from "./boards.mjs";
 import { answered, rollsOf, takeRolls } from "./dice.mjs";
 import { rethrowAbout } from "./failures.mjs";
@@ -49,7 +49,7 @@ export async function amendRound(fight, amended = (request) => request) {
     if (score !== undefined) ledger.scores[combatant.id] = score;
   }
   // Twice, since the amendment may bring in a creature, or take back a condition that still holds.
-  const amendment = amended(caughtUp(ledger.played.request, fight));
+  const amendment = amended(caughtUp(ledger.played.request, fight, currentStep(ledger.played.answer)));
   const request = caughtUp(amendment, { combat, ledger: { ...ledger, wounds: [] } });
   if (!isSame(request, ledger.played.request)) ledger.played = await answered(request, ledger);
   ledger.wounds = [];

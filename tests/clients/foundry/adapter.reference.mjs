@@ -59,7 +59,7 @@ test("blank attack types, unarmed strikes and thrown oil are read rightly", () =
     [randal.Shortbow.weapon.ranged, randal.Oil.type, randal["Second Wind"].bonus],
     [true, "grenade", true],
   );
-  assert.equal(offered("2024/merric")["Unarmed Strike"].weapon, "unarmed");
+  assert.equal(offered("2024/merric")["Unarmed Strike"].weapon.name, "unarmed");
   assert.deepEqual(
     ["2014/will-o-wisp", "2014/roc"].map((name) => creatureOf(ACTORS[name]).size),
     ["tiny", "gargantuan"],

@@ -135,7 +135,7 @@ test("features, breath weapons, lair actions and items each find their type", ()
     { label: "Acid", type: "grenade" },
     { label: "Scroll", type: "spell", scroll: true, level: 3 },
     { label: "Wand", type: "item", item_kind: "wand" },
-    { label: "Unarmed Strike", type: "attack", weapon: "unarmed" },
+    { label: "Unarmed Strike", type: "attack", weapon: { name: "unarmed", natural: true } },
   ]);
 });
 

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { CAST } from "./cast.mjs";
+import { actor, CAST, spell, weapon } from "./cast.mjs";
 import { assertOneTurnEach, declareAll, firstRound, namesIn, openVenue, rowFor } from "./table.mjs";
 
 const venue = openVenue();
@@ -176,6 +176,65 @@ test("a change of mind, a death, a stun and a reinforcement reorder the rest of 
   assert.deepEqual(await gm.texts(".roundcall-missing strong"), ["Lia", "Goblin 1", "Ogre"]);
   await gm.click("Order without 3");
   await assertOneTurnEach(table, 1, [...FOUR, "ogre"]);
+});
+
+const AT_ONCE = ["Lia: Shortbow", "Hag: Hex"];
+
+/** Lia and a hag roll the same, so that they act at once. */
+async function deadHeat(t, ruleset) {
+  const actors = { hag: actor("Hag", "npc", { items: [spell("Hex", 1)] }) };
+  const setup = { settings: { ruleset }, actors, fighters: ["lia", "hag"], users: ["gm", "archer"] };
+  const table = await venue.table(t, setup);
+  const { gm, archer } = table;
+  const asked = (field) => (ruleset === "adnd2e" ? { [`ask.0.${field}`]: 3 } : {});
+  await table.willRoll(4, 4);
+  await gm.click("Begin Combat");
+  await gm.declare(["Hex"], asked("casting_time"));
+  await archer.declare(["Shortbow"], asked("speed_factor"));
+  await gm.click("Order the round");
+  assert.deepEqual(await gm.steps(), AT_ONCE);
+  return gm;
+}
+
+for (const ruleset of ["bx", "adnd2e"]) {
+  test(`under ${ruleset}, a caster hit and killed by a simultaneous step still casts`, async (t) => {
+    const gm = await deadHeat(t, ruleset);
+    await gm.setHp("hag", 0);
+    assert.deepEqual(await gm.steps(".roundcall-pending"), AT_ONCE);
+    // Taking back the damage leaves the death with its cause.
+    await gm.click("Undo");
+    assert.deepEqual(await gm.playOut(), AT_ONCE);
+  });
+}
+
+test("a simultaneous blow counts as such when it is applied after Next Turn", async (t) => {
+  const gm = await deadHeat(t, "adnd2e");
+  await gm.click("Next Turn");
+  await gm.setHp("hag", 0);
+  assert.equal(await gm.current(), "Hag: Hex");
+});
+
+test("a figure is not asked for where the rule set says that it is needless", async (t) => {
+  const items = [
+    weapon("Club", "simpleM", []),
+    weapon("Claw", "natural", []),
+    weapon("Unarmed Strike", "simpleM", []),
+    spell("Studied", 1),
+    spell("Inborn", 1, { method: "innate" }),
+  ];
+  const actors = { hag: actor("Hag", "npc", { items }) };
+  const setup = { settings: { ruleset: "adnd2e" }, actors, fighters: ["hag"], users: ["gm"] };
+  const { gm } = await venue.table(t, setup);
+  await gm.click("Begin Combat");
+  const asked = [];
+  for (const { name } of items) {
+    await gm.enter({ "pick.0": name });
+    asked.push((await gm.texts("label:has([name$=speed_factor], [name$=casting_time])")).length);
+  }
+  assert.deepEqual(asked, [1, 0, 0, 1, 0]);
+  await gm.declare(["Claw", "Unarmed Strike", "Inborn"]);
+  await gm.click("Order the round");
+  assert.deepEqual(await gm.steps(), ["Hag: Claw, Unarmed Strike, Inborn"]);
 });
 
 test("a readied action can be held into the next round, and triggered there", async (t) => {

@@ -60,8 +60,6 @@ export function shownRow(row, index, { choices, ruleset, isMonster }) {
     choices: [],
   };
   const asks = action ? [...asksFor(action, ruleset), ...(isMonster && isRead("part") ? [part] : [])] : [];
-  // The service may have its own figure for these, and says so if it has not.
-  const isInborn = action?.innate || action?.weapon?.natural || action?.weapon === "unarmed";
   return {
     index,
     isPicked: Boolean(action),
@@ -76,7 +74,6 @@ export function shownRow(row, index, { choices, ruleset, isMonster }) {
     follows: action?.follows !== undefined,
     asks: asks.map((ask) => ({
       ...ask,
-      required: ask.required && !isInborn,
       value: action[ask.field],
       choices: ask.choices.map((choice) => ({ ...choice, selected: choice.value === action[ask.field] })),
     })),
@@ -85,5 +82,7 @@ export function shownRow(row, index, { choices, ruleset, isMonster }) {
 
 /** @param {Action} action @param {Ruleset} ruleset @returns {Ask[]} */
 function asksFor(action, ruleset) {
-  return ruleset.asks.filter((ask) => ask.action === action.type);
+  /** @param {string} path */
+  const isSet = (path) => foundry.utils.getProperty(action, path);
+  return ruleset.asks.filter((ask) => ask.action === action.type && !ask.unless.some(isSet));
 }

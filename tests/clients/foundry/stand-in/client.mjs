@@ -43,7 +43,8 @@ window.Hooks = strict("Hooks", {
   },
 });
 
-const text = (key) => key.split(".").reduce((branch, part) => branch?.[part], language);
+const getProperty = (object, path) => path.split(".").reduce((branch, part) => branch?.[part], object);
+const text = (key) => getProperty(language, key);
 const fail = (message) => {
   throw new Error(message);
 };
@@ -145,6 +146,7 @@ Object.assign(window, {
     }),
     utils: strict("utils", {
       mergeObject: merge,
+      getProperty,
       escapeHTML: Handlebars.escapeExpression,
       randomID: (length = 16) => crypto.randomUUID().replaceAll("-", "").slice(0, length),
     }),
