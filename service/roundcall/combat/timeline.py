@@ -20,7 +20,10 @@ class Timeline:
         self._by_id = {step.id: step for step in self._ahead}
         self._now: list[Step] = []  # The last step passed, and those triggered since.
         self.reached: tuple[Any, ...] = ()  # The furthest key passed.
-        self.begun = False
+
+    @property
+    def begun(self) -> bool:
+        return bool(self._past)
 
     def steps(self) -> list[Step]:
         return self._past + self._ahead
@@ -65,7 +68,6 @@ class Timeline:
             each.passed = True
         for each in done:
             each.status = "done"
-            self.begun = True
         return done
 
     def add(self, step: Step) -> None:
@@ -88,7 +90,7 @@ class Timeline:
         self._past.append(step)
         self._now.append(step)
         step.status = "done"
-        step.passed = self.begun = True
+        step.passed = True
 
     def _index(self, step: Step) -> int:
         return self._ahead.index(step, bisect_left(self._ahead, step.key, key=BY_KEY))
