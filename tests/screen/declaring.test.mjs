@@ -68,6 +68,60 @@ test("an error shows beside its field and loses nothing", async (t) => {
   assert.equal(await gm.page.getByLabel("Lia: action d8").inputValue(), "");
 });
 
+test("spells and weapons beyond the SRD become buttons", async (t) => {
+  const gm = await table.sit(t);
+  await gm.choose("Rule set", "phased");
+  await gm.addPlayer({ Name: "Tor", Weapons: "Sunblade (longsword)", Spells: "toll the dead" });
+  assert.match(
+    await gm.errorAt("Spells"),
+    /^"toll the dead" is not an SRD spell\. For any other, add its level/,
+  );
+  await gm.type("Spells", "Hex (12)");
+  await gm.click("Add to the fight");
+  assert.match(await gm.errorAt("Spells"), /0 to 9/);
+  await gm.type("Spells", "Toll the Dead (cantrip), Hex(1), Blink (3rd level), Bolt (level 2)");
+  await gm.click("Add to the fight");
+  const { choices } = JSON.parse(await gm.stored()).sheets[0];
+  assert.deepEqual(
+    choices.map(({ actions: [{ weapon, level }] }) => weapon ?? level),
+    ["longsword", 0, 1, 3, 2],
+  );
+  await gm.declare("Tor", "Hex");
+  await gm.click("Call the round");
+  assert.match(await gm.step("Tor").innerText(), /Hex.*level 1/s);
+});
+
+test("a caster's buttons are its weapons, its greatest spells and what it last cast", async (t) => {
+  const gm = await table.sit(t);
+  await gm.addMonsters("mage");
+  const buttons = () => gm.row("Mage").locator(".chip").allTextContents().then(String);
+  assert.match(await buttons(), /^Dagger,.*Cone of Cold/);
+  assert.doesNotMatch(await buttons(), /Prestidigitation|Fireball/);
+  await gm.choose("Other action", { label: "Fireball (level 3)" });
+  await gm.click("Call the round");
+  await gm.click("End round");
+  assert.match(await buttons(), /Fireball/);
+});
+
+test("declaring moves no button, on a laptop or a tablet", async (t) => {
+  for (const viewport of [
+    { width: 1280, height: 800 },
+    { width: 820, height: 1180 },
+  ]) {
+    const gm = await table.sit(t, { viewport });
+    await gm.addMonsters("2 goblins");
+    await gm.addMonsters("ogre");
+    const places = () =>
+      gm.page
+        .locator(".row .chip")
+        .evaluateAll((chips) => chips.map((chip) => [chip.offsetLeft, chip.offsetTop]));
+    const before = await places();
+    await gm.declare("Goblin group", "Scimitar", "Move");
+    await gm.declare("Ogre", "Greatclub", "Move");
+    assert.deepEqual(await places(), before);
+  }
+});
+
 test("the odds are exact, count a roll that is known, and declare with a click", async (t) => {
   const gm = await table.sit(t);
   await gm.addMonsters("ogre");

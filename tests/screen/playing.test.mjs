@@ -38,8 +38,6 @@ test("the keyboard steps, undoes and deals damage; death and morale reach the ne
   const gm = await calledSample(t);
   assert.deepEqual(await gm.names(), ["Lia", "Goblin 1", "Goblin 2", "Goblin 3", "Oswin", "Brakka", DRAGON]);
   await gm.damage("Goblin 1", 9);
-  await gm.panel.getByText("At 0 hit points").waitFor();
-  await gm.click("Dead");
   await gm.press("ArrowRight");
   assert.equal(await gm.inPlay(), "Goblin 2");
   await gm.press("ArrowLeft");
@@ -70,6 +68,37 @@ test("the keyboard steps, undoes and deals damage; death and morale reach the ne
     (await gm.names()).filter((name) => name.startsWith("Goblin")),
     ["Goblin 2", "Goblin 3"],
   );
+});
+
+test("a fireball is entered once; the fallen drop out, and a healed player wakes", async (t) => {
+  const gm = await calledSample(t);
+  const steps = (status) => gm.page.locator(`.step.${status} .headline > .name`).allTextContents();
+  await gm.click("Several at once");
+  for (const name of ["Goblin 1", "Goblin 2", "Brakka", "Goblin 3", "Oswin", "Goblin 2"]) await gm.pick(name);
+  await gm.page.keyboard.type("28");
+  await gm.press("Enter");
+  assert.deepEqual(await steps("cancelled"), ["Goblin 1", "Goblin 3", "Oswin"]);
+  assert.match(await gm.page.locator(".tokens").innerText(), /Brakka\s+21\/49/);
+  await gm.press("ArrowLeft");
+  assert.deepEqual(await steps("cancelled"), []);
+
+  await gm.press("ArrowRight");
+  await gm.damage("Oswin", 28);
+  await gm.click("End round");
+  assert.match(await gm.row("Oswin").innerText(), /0\/27.*Unconscious/s);
+  await gm.click("Oswin");
+  await gm.type("Damage or healing", "4");
+  await gm.click("Heal");
+  assert.doesNotMatch(await gm.row("Oswin").innerText(), /Unconscious/);
+});
+
+test("the right arrow alone repeats a round, and calls no empty one", async (t) => {
+  const gm = await calledSample(t);
+  await gm.click("End round");
+  await gm.press("ArrowRight");
+  assert.deepEqual(await gm.declared("Lia"), ["Shortbow", "Move"]);
+  await gm.press("ArrowRight");
+  assert.equal((await gm.names()).length, 7);
 });
 
 test("changes of mind, the override and reinforcements reorder the round", async (t) => {
@@ -146,8 +175,8 @@ test("under phases a hit caster saves or loses the slot, and an action is delaye
   );
   await gm.damage("Oswin", 24);
   assert.match(await gm.page.locator(".check").innerText(), /DC 12/);
-  await gm.click("Record save");
-  assert.ok(await gm.errorAt("Save total"));
+  await gm.press("Enter");
+  assert.ok(await gm.errorAt("Save total"), "the save's field has the keyboard");
   await gm.type("Save total", "11");
   await gm.click("Record save");
   assert.match(await gm.step("Oswin").innerText(), /Lost.*Spent a level 3 slot/s);

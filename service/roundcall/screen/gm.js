@@ -28,7 +28,7 @@ watch(() => {
 const KEYS = {
   ArrowRight: () => onward()?.go(),
   ArrowLeft: undo,
-  d: () => document.getElementById("wound-amount")?.focus(),
+  d: focusWounds,
 };
 
 document.addEventListener("keydown", (event) => {
@@ -36,6 +36,8 @@ document.addEventListener("keydown", (event) => {
   const pastAList = event.target instanceof HTMLSelectElement && event.key.startsWith("Arrow");
   if (!(pastAList ? isOpen() : isForThePage(event)) || event.altKey || event.repeat) return;
   const withControl = event.ctrlKey || event.metaKey;
+  // Not prevented, so that the digit lands in the field.
+  if (!withControl && /^\d$/.test(event.key)) return focusWounds();
   const key = event.key === " " && event.target === document.body ? "ArrowRight" : event.key;
   const act = withControl ? key === "z" && !event.shiftKey && undo : KEYS[key];
   if (!act) return;
@@ -67,6 +69,10 @@ window.addEventListener("storage", ({ key }) => {
 
 keyWanted.addEventListener("wanted", askForKey);
 connect();
+
+function focusWounds() {
+  document.getElementById("wound-amount")?.focus();
+}
 
 /** Not meant for a field or a dialog. @param {Event} event */
 function isForThePage({ target }) {

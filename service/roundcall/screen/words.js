@@ -21,6 +21,12 @@ export function counted(text) {
   return name ? { name, count: Number(last) } : { name: plain, count: 1 };
 }
 
+/** Reads "Sunblade (longsword)". @param {string} text */
+export function bracketed(text) {
+  const [, name, aside] = text.match(/^(.+?)\s*\(\s*([^()]+?)\s*\)$/s) ?? [];
+  return aside ? { name, aside } : { name: text };
+}
+
 /** Only a certainty is shown as one. @param {number} chance */
 export function percent(chance) {
   const rounded = Math.round(chance * 100);

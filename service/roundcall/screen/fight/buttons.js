@@ -8,6 +8,8 @@ import { chosen, covers, isMove, menuFor, withActions, withFigures, withoutActio
 
 // A spread of the menu, for a creature with no buttons of its own.
 const EVERYDAY = ["light_weapon", "weapon", "longbow", "cantrip", "spell"];
+// A long list runs from weapons, through cantrips, to the greatest spells: its two ends matter most.
+const FROM_EACH_END = 3;
 
 /** @param {string} weapon @returns {Api.Choice} */
 export const weaponChoice = (weapon) => ({ label: weapon, actions: [{ type: "attack", weapon }] });
@@ -35,10 +37,16 @@ export function buttonsFor({ ruleset, bonusSpells }, who, sheet, actions) {
   const main = withoutActions(actions, goesAlong);
   const along = withoutActions(actions, (action) => !goesAlong(action));
   const current = chosen(all, main);
+  const pressed = current ? [current, ...extras] : extras;
+  const lastRound = chosen(all, sheet.last?.actions ?? []);
+  const ends = [...all.slice(0, FROM_EACH_END), ...all.slice(-FROM_EACH_END)];
+  const shown = all.filter((choice) => [...ends, ...pressed, lastRound].includes(choice));
   return {
-    all,
-    mains: all.filter((choice) => !isExtra(choice)),
-    pressed: current ? [current, ...extras] : extras,
+    shown,
+    /** Those that there is no room for. */
+    folded: all.filter((choice) => !shown.includes(choice)),
+    mains: shown.filter((choice) => !isExtra(choice)),
+    pressed,
     /** What is declared that no button stands for. */
     unlisted: current ? [] : main,
     /** The declaration with this as its main action. @param {Choice} choice */

@@ -7,7 +7,7 @@
 import { currentStep, nextRound, withChange, withEvent, withJoin } from "../../clients/js/roundcall.js";
 import { withoutActions } from "./actions.js";
 import { intentOf } from "./declaring.js";
-import { creature, creatures, hitPoints, withCreatures, withSheets } from "./roster.js";
+import { conditions, creature, creatures, hitPoints, withCreatures, withSheets } from "./roster.js";
 
 /** @param {Fight} fight @param {Api.Event} event */
 export function recorded(fight, event) {
@@ -25,20 +25,48 @@ export function advanced(fight, answer) {
  * the step before, which the service assumes.
  * @param {Fight} fight @param {Api.Round} answer @param {Api.DamageEvent | Api.ConditionEvent} event
  */
-export function struck(fight, answer, event) {
+function struck(fight, answer, event) {
   const step = currentStep(answer);
   const named = step?.simultaneous && step.combatant !== event.combatant;
   return recorded(fight, named ? { ...event, during: step.id } : event);
 }
 
-/** @param {Fight} fight @param {string} id @param {number} gain Negative for damage. @returns {Fight} */
-export function withHitPoints(fight, id, gain) {
-  const hp = hitPoints(fight, /** @type {Creature} */ (creature(fight, id)));
-  if (!hp) return fight;
+/**
+ * @param {Fight} fight @param {Api.Round | undefined} answer Undefined while the table declares.
+ * @param {string} id @param {string} name @param {boolean} on @returns {Fight}
+ */
+export function withCondition(fight, answer, id, name, on) {
+  const now = conditions(fight, /** @type {Creature} */ (creature(fight, id)));
+  if (now.includes(name) === on) return fight;
+  if (answer)
+    return struck(fight, answer, { type: "condition", combatant: id, [on ? "add" : "remove"]: [name] });
+  return withCreatures(fight, [id], () => ({
+    conditions: on ? [...now, name] : now.filter((each) => each !== name),
+  }));
+}
+
+/**
+ * At 0 hit points a monster is dead and a player unconscious, until healed.
+ * @param {Fight} fight @param {Api.Round | undefined} answer @param {string} id
+ * @param {number} gain Negative for damage. @returns {Fight}
+ */
+export function wounded(fight, answer, id, gain) {
+  const who = /** @type {Creature} */ (creature(fight, id));
+  const hit =
+    answer && gain < 0 ? struck(fight, answer, { type: "damage", combatant: id, amount: -gain }) : fight;
+  const hp = hitPoints(fight, who);
+  if (!hp) return hit;
   const current = Math.max(0, Math.min(Math.max(hp.max, hp.current), hp.current + gain));
+  const tallied = withHitPoints(hit, id, { ...hp, current });
+  if ((current === 0) === (hp.current === 0)) return tallied;
+  return withCondition(tallied, answer, id, who.kind === "player" ? "unconscious" : "dead", current === 0);
+}
+
+/** @param {Fight} fight @param {string} id @param {NonNullable<Creature["hp"]>} hp @returns {Fight} */
+function withHitPoints(fight, id, hp) {
   // Once the round is called, the request is a snapshot of its start.
-  if (fight.called) return withSheets(fight, [id], () => ({ hp: current }));
-  return withCreatures(fight, [id], () => ({ hp: { ...hp, current } }));
+  if (fight.called) return withSheets(fight, [id], () => ({ hp: hp.current }));
+  return withCreatures(fight, [id], () => ({ hp }));
 }
 
 /**

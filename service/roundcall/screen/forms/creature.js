@@ -34,9 +34,9 @@ export function openCreatureForm(kind, who) {
       }),
       input("spells", who ? "More spells" : "Spells", {
         list: "spells",
-        placeholder: "fire bolt, cure wounds",
+        placeholder: "fire bolt, cure wounds, Hex (1)",
         wide: true,
-        help: "Each becomes a button. Separate them with commas.",
+        help: "Each becomes a button. Separate them with commas. A spell beyond the SRD needs its level.",
       }),
     ),
     buttons.length > 0 &&

@@ -20,8 +20,6 @@ import { ruleset, state } from "./state.js";
  * @typedef {{label: string, cells: Cell[]}} Row
  */
 
-const MOST_ROWS = 6;
-
 export const odds = { of: "", rival: "", rows: /** @type {Row[]} */ ([]), failure: "" };
 /** @type {unknown[]} */
 let askedAbout = [];
@@ -55,9 +53,7 @@ function rowsFor(who) {
   const rules = ruleset();
   const declared = intentOf(state.fight, who.id)?.actions ?? [];
   const buttons = buttonsOf(who, declared);
-  const choices = buttons.mains
-    .filter((choice, index) => index < MOST_ROWS || buttons.pressed.includes(choice))
-    .map((choice) => ({ label: choice.label, actions: buttons.with(choice) }));
+  const choices = buttons.mains.map((choice) => ({ label: choice.label, actions: buttons.with(choice) }));
   if (buttons.unlisted.length)
     choices.unshift({ label: actionsLabel(buttons.unlisted, rules), actions: declared });
   return choices.map(({ label, actions }) => ({

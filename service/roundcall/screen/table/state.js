@@ -31,6 +31,8 @@ export const state = {
   refusal: { by: "", faults: [] },
   /** The creatures in the side panel. @type {string[]} */
   selected: [],
+  /** Whether a click on a creature adds it to the others, as for a fireball. */
+  gathering: false,
   /** The step whose controls are showing, if not the one in play. */
   selectedStep: "",
   /** Whether the side panel lists the whole menu. */
@@ -78,6 +80,7 @@ export function select(ids, step = "") {
   Object.assign(state, {
     selected: ids,
     selectedStep: step,
+    gathering: false,
     menuOpen: false,
     refusal: { by: "", faults: [] },
   });

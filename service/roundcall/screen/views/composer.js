@@ -17,6 +17,7 @@ import { spellChoice, weaponChoice } from "../fight/buttons.js";
 import { objection } from "../table/faults.js";
 import { reads, ruleset, state } from "../table/state.js";
 import { faultsOf } from "../table/verdict.js";
+import { bracketed, numberFrom } from "../words.js";
 import { askedFields, detailFields } from "./action-fields.js";
 import { button, choiceText, errorText, field, form, submitButton, withText } from "./controls.js";
 
@@ -24,6 +25,11 @@ const INSPIRATION = [
   { value: "", label: "None" },
   ...[4, 6, 8, 10, 12].map((value) => ({ value, label: `d${value}` })),
 ];
+
+const BEYOND_THE_SRD = {
+  weapon: "For any other, add what it is like: Sunblade (longsword).",
+  spell: "For any other, add its level: Hex (1), Toll the Dead (cantrip).",
+};
 
 /**
  * @typedef {object} Composing
@@ -115,19 +121,30 @@ function byName({ id, who }, add) {
  */
 export async function choicesNamed(who, kind, fieldName, names) {
   if (names.includes("")) throw objection(fieldName, `Type the ${kind}'s name.`);
-  const spelt = names.map(
-    (name) => state.names[`${kind}s`].find((each) => each.toLowerCase() === name.toLowerCase()) ?? name,
-  );
-  const choices = spelt.map(kind === "weapon" ? weaponChoice : spellChoice);
+  const choices = names.map((name) => choiceNamed(kind, name));
   const faults = await faultsOf(
     state.fight,
     who,
     choices.flatMap(({ actions }) => actions),
   );
   // A figure that the rule set wants is asked for when the choice is declared.
-  const unknown = faults.filter(
-    ({ pointer }) => pointer.endsWith(`/${kind}`) || pointer.endsWith("/actions"),
-  );
-  if (unknown.length) throw objection(fieldName, unknown.map(({ detail }) => detail).join(" "));
-  return choices;
+  const wrong = faults.filter(({ pointer }) => /\/(weapon|spell|level|label|actions)$/.test(pointer));
+  if (!wrong.length) return choices;
+  // The service's last sentence tells a program what to send instead.
+  const details = wrong.map(({ detail }) => detail.replace(/ For [^.]*, send .*$/, ""));
+  throw objection(fieldName, [...details, BEYOND_THE_SRD[kind]].join(" "));
+}
+
+/** @param {"weapon" | "spell"} kind @param {string} typed @returns {Choice} */
+function choiceNamed(kind, typed) {
+  const { name: label, aside } = bracketed(typed);
+  if (!aside) {
+    const listed = state.names[`${kind}s`].find((each) => each.toLowerCase() === typed.toLowerCase());
+    return (kind === "weapon" ? weaponChoice : spellChoice)(listed ?? typed);
+  }
+  if (kind === "weapon") return { label, actions: [{ type: "attack", weapon: aside, label }] };
+  const level = /^cantrip$/i.test(aside)
+    ? 0
+    : numberFrom(aside.replace(/^level|(st|nd|rd|th)?( level)?$/gi, ""));
+  return { label, actions: [{ type: "spell", level, label }] };
 }

@@ -21,8 +21,6 @@ import { diceOf, ownerlessDice } from "./dice.js";
 import { notices } from "./notices.js";
 import { standing } from "./standing.js";
 
-const MOST_BUTTONS = 6;
-
 export function declaring() {
   const all = bands(state.fight);
   /** @param {boolean} players */
@@ -120,16 +118,14 @@ function choices(who, ids) {
     sheet(state.fight, who.id).readied &&
       allows("ready") &&
       chip("Keep holding", !!intent?.hold, () => declare(ids, intent?.hold ? undefined : { hold: true })),
-    buttons.all.map((choice, index) => {
-      const pressed = buttons.pressed.includes(choice);
-      const click = () => set(buttons.after(choice));
-      return (
-        (index < MOST_BUTTONS || pressed) && chip(choiceText(choice), pressed, click, { key: choice.label })
-      );
-    }),
+    buttons.shown.map((choice) =>
+      chip(choiceText(choice), buttons.pressed.includes(choice), () => set(buttons.after(choice)), {
+        key: choice.label,
+      }),
+    ),
     unlisted && chip(actionsLabel(buttons.unlisted, rules), true, more, { key: "+unlisted" }),
     chip("Move", moving, () => set(withMove(actions, rules, !moving)), { class: "move", key: "+move" }),
-    otherChoices(who, buttons.all.slice(MOST_BUTTONS), (choice) => set(buttons.after(choice)), more),
+    otherChoices(who, buttons.folded, (choice) => set(buttons.after(choice)), more),
   ];
 }
 

@@ -1,11 +1,12 @@
 // What befalls a creature. During the round these are events; before it they change the creature itself.
 
+/** @import * as Api from "../../clients/js/types.js" */
 /** @import { Creature } from "../fight/roster.js" */
 /** @import { Fight } from "../fight/saved.js" */
 /** @import { Typed } from "./controls.js" */
 import { h } from "../dom.js";
-import { recorded, struck, withHitPoints } from "../fight/playing.js";
-import { conditions, hitPoints, withCreatures } from "../fight/roster.js";
+import { recorded, withCondition, wounded } from "../fight/playing.js";
+import { conditions, withCreatures } from "../fight/roster.js";
 import { attempt, record, revise } from "../table/changes.js";
 import { objection } from "../table/faults.js";
 import { state } from "../table/state.js";
@@ -34,6 +35,18 @@ const SECRETS = /** @type {const} */ ([
   ["all", "Everything"],
 ]);
 
+/**
+ * One change, however many it befalls, so that one undo takes it back.
+ * @param {string[]} ids @param {(fight: Fight, answer: Api.Round | undefined, id: string) => Fight} change
+ */
+function befall(ids, change) {
+  // The panel would otherwise move on with play, from under the GM's hand.
+  state.selected = ids;
+  /** @param {Fight} fight @param {Api.Round} [answer] */
+  const toAll = (fight, answer) => ids.reduce((now, id) => change(now, answer, id), fight);
+  return state.fight.called ? record(toAll) : revise(toAll);
+}
+
 /** @param {string[]} ids */
 export function woundForm(ids) {
   /** @param {Typed} typed */
@@ -41,15 +54,10 @@ export function woundForm(ids) {
     const amount = numberFrom(typed("amount")) ?? Number.NaN;
     if (!Number.isInteger(amount) || amount < 0) throw objection("amount", "Type a whole number, 0 or more.");
     const gain = typed("heal") ? amount : -amount;
-    /** @param {Fight} fight */
-    const tallied = (fight) => ids.reduce((now, id) => withHitPoints(now, id, gain), fight);
-    if (!state.fight.called || typed("heal")) await revise(tallied);
-    else
-      await record((fight, answer) =>
-        tallied(struck(fight, answer, { type: "damage", combatant: ids[0], amount })),
-      );
-    // The arrow keys belong to the page again.
+    await befall(ids, (fight, answer, id) => wounded(fight, answer, id, gain));
+    // The arrow keys belong to the page again, unless a save is wanted first.
     document.getElementById("wound-amount")?.blur();
+    /** @type {HTMLElement | null} */ (document.querySelector(".check.open input"))?.focus();
   }
   return form(
     "wound",
@@ -71,33 +79,20 @@ export function conditionChips(who, ids) {
     chip(
       titled(name),
       now.includes(name),
-      () => attempt("conditions", () => setCondition(ids, name, !now.includes(name))),
+      () =>
+        attempt("conditions", () =>
+          befall(ids, (fight, answer, id) => withCondition(fight, answer, id, name, !now.includes(name))),
+        ),
       { key: name, class: "small" },
     );
-  const down = hitPoints(state.fight, who)?.current === 0 && !now.length;
   const others = [...new Set([...RARER, ...now])].filter((name) => !COMMON.includes(name));
   return h(
     "section",
-    { role: "group", "aria-label": "Conditions", class: down ? "prompt" : "" },
-    h("h3", {}, down ? "At 0 hit points. Is it out of the fight?" : "Conditions"),
+    { role: "group", "aria-label": "Conditions" },
+    h("h3", {}, "Conditions"),
     h("div.menu", {}, COMMON.map(toggle)),
     h("details", {}, h("summary", {}, "More conditions"), h("div.menu", {}, others.map(toggle))),
     errorText(blameOn("conditions").rest()),
-  );
-}
-
-/** @param {string[]} ids @param {string} name @param {boolean} on */
-function setCondition(ids, name, on) {
-  // The panel would otherwise move on with play, from under the GM's hand.
-  state.selected = ids;
-  if (state.fight.called) {
-    const change = on ? { add: [name] } : { remove: [name] };
-    return record((fight, answer) =>
-      struck(fight, answer, { type: "condition", combatant: ids[0], ...change }),
-    );
-  }
-  return revise((fight) =>
-    withCreatures(fight, ids, (who) => ({ conditions: toggled(who.conditions, name, on) })),
   );
 }
 
@@ -128,7 +123,11 @@ export function secretChips(who, ids) {
   const chips = SECRETS.map(([secret, label]) => {
     const on = !!who.secret?.includes(secret);
     const flip = () =>
-      revise((fight) => withCreatures(fight, ids, (each) => ({ secret: toggled(each.secret, secret, !on) })));
+      revise((fight) =>
+        withCreatures(fight, ids, (each) => ({
+          secret: [...(each.secret ?? []).filter((kept) => kept !== secret), ...(on ? [] : [secret])],
+        })),
+      );
     return chip(label, on, flip, { class: "small" });
   });
   return h(
@@ -137,9 +136,4 @@ export function secretChips(who, ids) {
     h("h3", {}, "Hide from players"),
     h("div.menu", {}, chips),
   );
-}
-
-/** @template {string} Name @param {Name[] | null | undefined} names @param {Name} name @param {boolean} on */
-function toggled(names, name, on) {
-  return [...(names ?? []).filter((each) => each !== name), ...(on ? [name] : [])];
 }

@@ -41,11 +41,25 @@ export function onward() {
   const { fight, verdict } = state;
   if (!verdict.answer) return undefined;
   // Judged again in its turn: presses that pile up must not run on into another stage.
+  if (startsByRepeating()) return { label: "Repeat last round", go: repeat };
   if (!fight.called) return move("Call the round", (now) => (now.called ? now : { ...now, called: true }));
   if (currentStep(verdict.answer))
     return move("Next step", (now, answer) => (now.called ? advanced(now, answer) : now));
   return move("Next round", endRound);
 }
+
+/** Calling a round in which nobody has declared is never what was meant. */
+function startsByRepeating() {
+  const { fight } = state;
+  return (
+    ruleset().needs_declarations &&
+    !fight.called &&
+    !fight.request.declarations.length &&
+    repeatable(fight).length > 0
+  );
+}
+
+const repeat = () => revise(repeated);
 
 /** @type {Parameters<typeof record>[0]} */
 const endRound = (fight, answer) => (fight.called ? intoNextRound(fight, answer) : fight);
@@ -145,7 +159,9 @@ function whileDeclaring() {
   const { fight } = state;
   const announce = () => revise((now) => ({ ...now, announced: !now.announced }));
   return [
-    repeatable(fight).length > 0 && button("Repeat last round", () => revise(repeated), { id: "repeat" }),
+    repeatable(fight).length > 0 &&
+      !startsByRepeating() &&
+      button("Repeat last round", repeat, { id: "repeat" }),
     ruleset().needs_declarations &&
       chip("Announce monsters", fight.announced, announce, {
         title: "Shows their declarations in the players' window.",

@@ -14,7 +14,7 @@ import { declare, faultsOn, isSidelined, sharedIntent } from "../table/declarati
 import { Blame } from "../table/faults.js";
 import { allows, ruleset, select, state } from "../table/state.js";
 import { composer } from "./composer.js";
-import { button } from "./controls.js";
+import { button, chip } from "./controls.js";
 import { diceOf } from "./dice.js";
 import { conditionChips, effectForm, secretChips, woundForm } from "./fortunes.js";
 import { oddsTable } from "./odds.js";
@@ -23,9 +23,11 @@ import { health, standing } from "./standing.js";
 export function panel() {
   const { fight, verdict } = state;
   const acting = fight.called && verdict.answer && currentStep(verdict.answer)?.combatant;
-  const ids = (state.selected.length ? state.selected : [acting || ""]).filter((id) => creature(fight, id));
+  const ids = (state.selected.length || state.gathering ? state.selected : [acting || ""]).filter((id) =>
+    creature(fight, id),
+  );
   const who = creature(fight, ids[0]);
-  const content = who && (fight.called ? inPlay(who) : beforePlay(who, ids));
+  const content = who && (fight.called ? inPlay(who, ids) : beforePlay(who, ids));
   return h(
     "aside",
     { "aria-label": "Creatures" },
@@ -54,7 +56,7 @@ function tokens(ids) {
   const all = creatures(state.fight).map((who) => {
     const marked = conditions(state.fight, who);
     const classes = ["token", who.kind, marked.includes("dead") && "out", marked.length && "marked"];
-    return button([h("bdi", {}, who.name), " ", health(who)], () => select([who.id]), {
+    return button([h("bdi", {}, who.name), " ", health(who)], () => pick(who.id), {
       key: who.id,
       class: classes.filter(Boolean).join(" "),
       "aria-pressed": ids.includes(who.id),
@@ -64,12 +66,32 @@ function tokens(ids) {
     "div.everyone",
     {},
     h("div.tokens", {}, all),
-    allows("join") && button("Reinforcements…", openReinforcements, { class: "quiet small" }),
+    h(
+      "div.buttons",
+      {},
+      chip("Several at once", state.gathering, () => gather([], !state.gathering), { class: "small" }),
+      allows("join") && button("Reinforcements…", openReinforcements, { class: "quiet small" }),
+    ),
   );
 }
 
-/** @param {Creature} who */
-function inPlay(who) {
+/** @param {string} id */
+function pick(id) {
+  const { gathering, selected } = state;
+  if (!gathering) return select([id]);
+  gather(selected.includes(id) ? selected.filter((each) => each !== id) : [...selected, id], true);
+}
+
+/** @param {string[]} ids @param {boolean} gathering */
+function gather(ids, gathering) {
+  select(ids);
+  state.gathering = gathering;
+}
+
+/** @param {Creature} who @param {string[]} ids */
+function inPlay(who, ids) {
+  const shared = [heading(who, ids), woundForm(ids), conditionChips(who, ids)];
+  if (ids.length > 1) return [shared, secretChips(who, ids)];
   const able = state.verdict.answer?.order.some(
     ({ combatant, status }) => combatant === who.id && status === "pending",
   );
@@ -78,11 +100,9 @@ function inPlay(who) {
     (event) => event.type === "condition" && event.combatant === who.id && event.remove,
   );
   return [
-    heading(who, [who.id]),
-    woundForm([who.id]),
-    conditionChips(who, [who.id]),
+    shared,
     allows("effect") && effectForm(who),
-    secretChips(who, [who.id]),
+    secretChips(who, ids),
     // Someone back on their feet may have no step to change.
     recovered &&
       !able &&
@@ -152,10 +172,12 @@ function declaration(who, ids) {
 function heading(who, ids) {
   const several = ids.length > 1;
   const editable = !several && isUntouched(state.fight);
+  const band = !state.fight.called && sheet(state.fight, who.id).band;
+  const many = band ? `${band} (${ids.length})` : `${ids.length} creatures`;
   return h(
     "header",
     {},
-    h("h2", {}, h("bdi", {}, several ? `${sheet(state.fight, who.id).band} (${ids.length})` : who.name)),
+    h("h2", {}, h("bdi", {}, several ? many : who.name)),
     editable && button("Edit", () => openCreatureForm(who.kind ?? "monster", who), { class: "quiet small" }),
     !several && standing(who),
   );
