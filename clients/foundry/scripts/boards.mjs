@@ -1,23 +1,25 @@
 // What the tracker shows, built from the GM's answer or from the players' view alone.
 
 import { currentStep } from "../../js/roundcall.js";
-import { newcomers } from "./requests.mjs";
+import { holders, newcomers } from "./requests.mjs";
 import { byName } from "./words.mjs";
 
 /** @import { Round } from "../../js/types.js" */
 /** @import { Answered, Board, Fight } from "./types.js" */
 
 /** @param {Fight} fight @param {"answer" | "view"} side The GM's, or the players'. @returns {Board | null} */
-export function boardOf({ combat, ledger: { draft, played } }, side) {
+export function boardOf({ combat, ledger }, side) {
+  const { draft, played } = ledger;
   const latest = draft ?? played;
   if (!latest) return null;
   const { round, ruleset, order, undeclared, checks, effects } = latest[side];
   /** @param {string} id */
   const isSeen = (id) => side === "answer" || combat.combatants.get(id)?.hidden === false;
   const added = newcomers(combat, latest.request).filter((each) => !each.isDefeated && isSeen(each.id));
-  const last = played?.[side];
   // Effects that have just run out are listed once more, so that the GM takes them off the sheets.
-  const ended = draft ? (last?.effects ?? []).filter((effect) => effect.ends_after_round < round) : [];
+  const ended = draft
+    ? (played?.[side].effects ?? []).filter((effect) => effect.ends_after_round < round)
+    : [];
   return {
     stage: draft ? "declaring" : "playing",
     round,
@@ -26,9 +28,7 @@ export function boardOf({ combat, ledger: { draft, played } }, side) {
     current: draft ? null : (stepInPlay(latest, side)?.id ?? null),
     announced: draft ? announced(draft[side]) : [],
     undeclared: [...undeclared, ...added.map(({ id }) => id)],
-    holding: (last?.order ?? [])
-      .flatMap((step) => (step.status === "holding" ? step.combatant : []))
-      .filter(isSeen),
+    holding: holders(ledger, side).filter(isSeen),
     checks,
     effects: [...effects, ...ended.filter((effect) => isSeen(effect.combatant))],
   };

@@ -4,6 +4,7 @@ import { boardOf } from "./boards.mjs";
 import { fightOf, isOurs } from "./flags.mjs";
 import { ask } from "./keeper.mjs";
 import { ledgerOf } from "./ledger.mjs";
+import { turnEvents } from "./turns.mjs";
 import { notify, say } from "./words.mjs";
 
 /** @import { Command, Encounter } from "./types.js" */
@@ -52,6 +53,13 @@ export function withRoundcall(Base) {
       return this;
     }
 
+    /** @override */
+    _manageTurnEvents() {
+      const running = super._manageTurnEvents();
+      turnEvents.set(this, running);
+      return running;
+    }
+
     get #stored() {
       return /** @type {Encounter} */ (/** @type {unknown} */ (this));
     }
@@ -76,6 +84,6 @@ export function guardRound(combat, { round = combat.round }, options) {
 }
 
 /** A combat begun without the module keeps Foundry's order until its round ends. @param {Encounter} combat */
-function hasBoard(combat) {
+export function hasBoard(combat) {
   return isOurs(combat) && fightOf(combat).board !== null;
 }

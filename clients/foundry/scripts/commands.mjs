@@ -7,6 +7,7 @@ import { isRefusal } from "./failures.mjs";
 import { planIn } from "./flags.mjs";
 import { lastDeclared, withPlan } from "./requests.mjs";
 import { amendRound, openRound, orderRound, redraft } from "./rounds.mjs";
+import { restoreRound } from "./turns.mjs";
 import { listOf, Notice, notify, say } from "./words.mjs";
 
 /** @import { Action, RoundRequest } from "../../js/types.js" */
@@ -19,6 +20,7 @@ const MOST_DAMAGE = 1_000_000;
 export const COMMANDS = {
   refresh,
   wound,
+  restore,
   next,
   previous,
   nextRound,
@@ -41,6 +43,12 @@ async function refresh(fight) {
 async function wound(fight, { combatant = "", amount = 0 }) {
   const { draft, played, wounds } = fight.ledger;
   if (played && !draft) wounds.push({ combatant, amount: Math.min(amount, MOST_DAMAGE) });
+  await refresh(fight);
+}
+
+/** The round counter may have been moved behind the module's back. @param {Fight} fight */
+async function restore(fight) {
+  await restoreRound(fight);
   await refresh(fight);
 }
 

@@ -74,9 +74,12 @@ export function choicesOf(actor) {
   return choices.filter(({ label }, index) => choices.findIndex((each) => each.label === label) === index);
 }
 
-/** @param {Sheet} actor @param {number} dc @returns {Promise<number | undefined>} Its total, if rolled. */
-export async function rollSave(actor, dc) {
-  return (await actor.rollSavingThrow({ ability: "con", target: dc }))?.[0]?.total;
+/**
+ * @param {Sheet} actor @param {number} dc @param {boolean} inChat
+ * @returns {Promise<number | undefined>} Its total, if rolled.
+ */
+export async function rollSave(actor, dc, inChat) {
+  return (await actor?.rollSavingThrow({ ability: "con", target: dc }, {}, { create: inChat }))?.[0]?.total;
 }
 
 /** @param {Sheet} actor */
@@ -135,8 +138,7 @@ function castOf(spell, actor) {
 function actionsOf(item, activity, level) {
   const { system } = item;
   if (item.type === "spell") {
-    const needsPreparing = level === undefined && system.method === "spell" && system.level > 0;
-    const isReady = !needsPreparing || system.prepared > 0 || item.actor.type !== "character";
+    const isReady = level !== undefined || isPrepared(item);
     const innate = level !== undefined || ["innate", "atwill"].includes(system.method);
     return isReady ? [{ type: "spell", level: level ?? system.level, ...(innate && { innate }) }] : [];
   }
@@ -152,6 +154,18 @@ function actionsOf(item, activity, level) {
   if (kind === "potion") return [{ type: ["attack", "save"].includes(activity.type) ? "grenade" : "potion" }];
   if (ITEM_KINDS.includes(kind)) return [{ type: "item", item_kind: kind }];
   return system.properties?.has("mgc") ? [{ type: "item" }] : [];
+}
+
+/** @param {Sheet} spell */
+function isPrepared({ system, actor }) {
+  /** @param {Sheet} spell Its `system`. */
+  const needsTick = ({ method, level }) => method === "spell" && level > 0;
+  if (system.method === "ritual") return false;
+  if (!needsTick(system) || system.prepared > 0 || actor.type !== "character") return true;
+  // Those who know their spells, as sorcerers do, often tick none. 2 is "always prepared".
+  return !actor.items.some(
+    (/** @type {Sheet} */ each) => needsTick(each.system) && each.system.prepared === 1,
+  );
 }
 
 /** @param {Sheet} item @param {Sheet} activity */
@@ -174,7 +188,7 @@ function featureActions(item, activity) {
 function attacksWith(item, activity) {
   if (item.identifier === "unarmed-strike")
     return [{ type: "attack", weapon: { name: "unarmed", natural: true } }];
-  const { damage, magicalBonus, properties, range, type } = item.system;
+  const { damage, identified, magicalBonus, properties, range, type } = item.system;
   const ranged =
     type.value.endsWith("R") || (activity.attack?.type?.value === "ranged" && !properties.has("thr"));
   // Metric sheets count 1.5 m to the 5-foot square.
@@ -192,7 +206,8 @@ function attacksWith(item, activity) {
   const attack = {
     type: "attack",
     weapon,
-    ...(Number(magicalBonus) > 0 && { magic_bonus: Number(magicalBonus) }),
+    // The form and the reasons would show it.
+    ...(identified !== false && Number(magicalBonus) > 0 && { magic_bonus: Number(magicalBonus) }),
   };
   return [
     attack,

@@ -6,13 +6,14 @@ import { COMMANDS } from "./commands.mjs";
 import { explain, isRefusal } from "./failures.mjs";
 import { fightOf, isOurs, isPlan, writeFight } from "./flags.mjs";
 import { ledgerOf, newLedger, saveLedger, whyNoLedger } from "./ledger.mjs";
+import { send } from "./post.mjs";
 import { oddsOf, publish } from "./rounds.mjs";
 import { Notice, say } from "./words.mjs";
 
-/** @import { Command, Encounter, Message, Reply } from "./types.js" */
+/** @import { Command, Encounter, Question, Reply } from "./types.js" */
 
-// Long enough for a GM to type in dice.
-const PATIENCE = { timeout: 120_000 };
+// Nobody clicked for these, so nobody is waiting for their reply.
+const HAPPENINGS = ["refresh", "wound", "restore"];
 const OWN_EVENTS = ["delay", "ready", "trigger"];
 
 /** @type {Promise<unknown>} */
@@ -25,20 +26,19 @@ export async function ask(combat, command) {
     const keeper = game.users.get(fightOf(combat).keeper ?? "");
     if (keeper?.isSelf) return await run(combat, command, game.user);
     if (!keeper?.active) throw new Notice("Notice.NoKeeper");
-    return await send(keeper, combat, command);
+    return await send(keeper, { combat: combat.id, command });
   } catch (error) {
     if (error instanceof Notice) return { error: error.message };
     throw error;
   }
 }
 
-/** @param {Message} message @returns {Promise<Reply>} */
-export async function receive({ combat: id, user: userId, command }) {
+/** @param {Question} question @param {User.Stored} user Who sent it. @returns {Promise<Reply>} */
+export async function receive({ combat: id, command }, user) {
   const combat = /** @type {Encounter | undefined} */ (game.combats.get(id));
-  const user = game.users.get(userId);
-  if (!combat || !user || !isOurs(combat)) return { error: say("Notice.NotAllowed") };
+  if (!combat || !command || !isOurs(combat)) return { error: say("Notice.NotAllowed") };
   if (command.type === "claim" && user.isGM) return inTurn(() => appoint(combat, user.id));
-  if (user.isSelf || !isAllowed(combat, command, user)) return { error: say("Notice.NotAllowed") };
+  if (!isAllowed(combat, command, user)) return { error: say("Notice.NotAllowed") };
   return run(combat, command, user);
 }
 
@@ -55,7 +55,8 @@ export function isKeeper(combat) {
 /** The active GM decides, so that of two GMs who click at once only one gets the fight. @param {Encounter} combat */
 async function claim(combat) {
   const judge = /** @type {User.Stored | null} */ (game.users.activeGM) ?? game.user;
-  await (judge.isSelf ? inTurn(() => appoint(combat, game.user.id)) : send(judge, combat, { type: "claim" }));
+  if (judge.isSelf) await inTurn(() => appoint(combat, game.user.id));
+  else await send(judge, { combat: combat.id, command: { type: "claim" } });
 }
 
 /** @param {Encounter} combat @param {string} keeper */
@@ -73,22 +74,8 @@ async function adopt(combat) {
   return ledger;
 }
 
-/** @param {User.Stored} user @param {Encounter} combat @param {Command} command @returns {Promise<Reply>} */
-async function send(user, combat, command) {
-  try {
-    return await user.query(
-      "roundcall.command",
-      { combat: combat.id, user: game.user.id, command },
-      PATIENCE,
-    );
-  } catch {
-    throw new Notice("Notice.NoKeeper");
-  }
-}
-
 /**
- * Foundry does not say who sent a query. So no query, whoever it claims to be from, can speak for a
- * monster or draw out a secret; the rest only keeps honest users from slips.
+ * Only the keeper speaks for a monster, even among GMs.
  * @param {Encounter} combat @param {Command} command @param {User.Stored} user
  */
 function isAllowed(combat, { type, plans, briefing, event }, user) {
@@ -98,7 +85,9 @@ function isAllowed(combat, { type, plans, briefing, event }, user) {
     return Boolean(combatant?.hasPlayerOwner && combatant.testUserPermission(user, "OWNER"));
   };
   const { board } = fightOf(combat);
-  if (type === "next") return user.isGM || (board?.stage === "playing" && owns(combat.combatant?.id));
+  // The board comes first, as a player can write the Combat's own turn.
+  const due = board?.order.find(({ id }) => id === board.current)?.combatant ?? combat.combatant?.id;
+  if (type === "next") return user.isGM || (board?.stage === "playing" && owns(due));
   if (type === "act" || type === "odds") {
     return !briefing && Array.isArray(plans) && plans.every((plan) => owns(plan?.combatant) && isPlan(plan));
   }
@@ -131,7 +120,7 @@ async function quoteOdds(combat, { plans: [plan] = [] }, user) {
 async function carryOut(combat, command, user) {
   if (!game.combats.has(combat.id) || !isKeeper(combat)) return {};
   const ledger = fightOf(combat).ledger ? ledgerOf(combat) : await adopt(combat);
-  const isHappening = command.type === "refresh" || command.type === "wound";
+  const isHappening = HAPPENINGS.includes(command.type);
   if (!ledger) return isHappening ? {} : { error: whyNoLedger(combat) };
   const fight = { combat, ledger };
   const before = JSON.stringify(ledger);

@@ -1,8 +1,10 @@
 import { RoundcallError } from "../../js/roundcall.js";
-import { command, guardRound, withRoundcall } from "./combat.mjs";
+import { command, guardRound, hasBoard, withRoundcall } from "./combat.mjs";
 import { isKeeper, receive } from "./keeper.mjs";
 import { forgetEndedFights } from "./ledger.mjs";
+import { listen } from "./post.mjs";
 import { refreshRulesets, registerSettings } from "./settings.mjs";
+import { DeclarationForm } from "./ui/declaration-form.mjs";
 import { promptFor } from "./ui/prompts.mjs";
 import { SettingsForm } from "./ui/settings-form.mjs";
 import { drawPanel } from "./ui/tracker.mjs";
@@ -21,10 +23,10 @@ Hooks.once("init", () => {
     restricted: true,
   });
   CONFIG.Combat.documentClass = /** @type {any} */ (withRoundcall(CONFIG.Combat.documentClass));
-  CONFIG.queries["roundcall.command"] = receive;
 });
 
 Hooks.once("ready", async () => {
+  listen(receive);
   await forgetEndedFights();
   refreshFights();
   for (const combat of game.combats) promptFor(stored(combat));
@@ -39,10 +41,23 @@ Hooks.once("ready", async () => {
 
 Hooks.on("renderCombatTracker", (tracker, html) => drawPanel(tracker.viewed && stored(tracker.viewed), html));
 Hooks.on("preUpdateCombat", (combat, changes, options) => guardRound(stored(combat), changes, options));
-Hooks.on("deleteCombat", forgetEndedFights);
-Hooks.on("updateCombat", (combat, changes, options) => {
-  promptFor(stored(combat));
-  if ("turn" in changes && !("roundcall" in options)) refreshFights();
+Hooks.on("deleteCombat", (combat) => {
+  DeclarationForm.closeFor(stored(combat));
+  forgetEndedFights();
+});
+Hooks.on("updateCombat", (updated, changes, options, userId) => {
+  const combat = stored(updated);
+  promptFor(combat);
+  if (!isKeeper(combat) || !hasBoard(combat)) return;
+  const author = game.users.get(userId);
+  if (author && !author.isGM) {
+    if ("round" in changes || "combatants" in changes)
+      notify("warn", say("Notice.Bypassed", { name: author.name }));
+    command(combat, { type: "restore" });
+  } else if ("turn" in changes && !("roundcall" in options)) command(combat, { type: "refresh" });
+});
+Hooks.on("deleteCombatant", ({ parent }) => {
+  if (parent && isKeeper(stored(parent))) command(stored(parent), { type: "restore" });
 });
 Hooks.on("roundcall.ledgerChanged", (combat) => {
   ui.combat?.render();
@@ -51,7 +66,7 @@ Hooks.on("roundcall.ledgerChanged", (combat) => {
 
 // dnd5e calls this in every browser, for hit points edited by hand too.
 Hooks.on("dnd5e.damageActor", (actor, { total }) => {
-  for (const combat of game.combats.map(stored).filter(isKeeper)) {
+  for (const combat of keptFights()) {
     for (const { id } of combat.combatants.filter((each) => each.actor?.uuid === actor.uuid)) {
       command(combat, { type: "wound", combatant: id, amount: Math.round(Math.abs(total)) });
     }
@@ -61,7 +76,6 @@ Hooks.on("dnd5e.damageActor", (actor, { total }) => {
 for (const hook of /** @type {const} */ ([
   "createCombatant",
   "updateCombatant",
-  "deleteCombatant",
   "updateActor",
   "createActiveEffect",
   "updateActiveEffect",
@@ -84,7 +98,11 @@ function refreshSoon() {
 
 /** It calls the service only if something that the round depends on has changed. */
 function refreshFights() {
-  for (const combat of game.combats.map(stored).filter(isKeeper)) command(combat, { type: "refresh" });
+  for (const combat of keptFights()) command(combat, { type: "refresh" });
+}
+
+function keptFights() {
+  return game.combats.map(stored).filter(isKeeper);
 }
 
 /** @param {Combat.Implementation} combat */

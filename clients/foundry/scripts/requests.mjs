@@ -19,7 +19,12 @@ export function comingRound(fight, purpose) {
   const ruleset = rulesetNamed();
   const round = combat.round + 1;
   const combatants = combat.combatants.contents.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+  // Where no form opens to ask, a readied action is held for as long as the rules allow.
+  const held =
+    !ruleset.needs_declarations && ledger.played?.answer.ruleset === ruleset.id ? holders(ledger) : [];
   const declarations = combatants.flatMap((combatant) => {
+    if (held.includes(combatant.id) && !combatant.isDefeated)
+      return [{ combatant: combatant.id, hold: true }];
     const declared = lastDeclared(combatant, ledger);
     const isWanted = purpose === "order" || !isPlayer(combatant);
     return isWanted && declared?.round === round ? [{ combatant: combatant.id, ...planIn(declared) }] : [];
@@ -42,6 +47,11 @@ export function comingRound(fight, purpose) {
  */
 export function lastDeclared(combatant, ledger) {
   return isPlayer(combatant) ? declaredBy(combatant) : ledger?.monsters[combatant.id]?.declared;
+}
+
+/** Those with a readied action in the round last played. @param {Ledger} ledger @param {"answer" | "view"} [side] */
+export function holders({ played }, side = "answer") {
+  return played?.[side].order.flatMap((step) => (step.status === "holding" ? step.combatant : [])) ?? [];
 }
 
 /** A score that someone rolled or typed in Foundry, as opposed to our rank. @param {Combatant.Stored} combatant */

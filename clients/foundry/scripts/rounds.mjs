@@ -9,7 +9,7 @@ import { saveLedger } from "./ledger.mjs";
 import { caughtUp, comingRound, ownInitiative, withSecrets } from "./requests.mjs";
 import { refreshRulesets, rulesetNamed, service } from "./settings.mjs";
 import { followOrder } from "./turns.mjs";
-import { fill, Notice, say } from "./words.mjs";
+import { fill, Notice, say, unenriched } from "./words.mjs";
 
 /** @import { RoundRequest } from "../../js/types.js" */
 /** @import { Fight, Plan } from "./types.js" */
@@ -74,7 +74,8 @@ export async function publish(fight) {
   if (!isNew && !rolls.open.length) return;
   const { round, order } = played.view;
   const title = say(isNew ? "Chat.Round" : "Chat.Amended", { round });
-  const content = await fill("chat", { title, order: order.filter((step) => step.status !== "done") });
+  const ahead = order.filter((step) => step.status !== "done");
+  const content = unenriched(await fill("chat", { title, order: ahead }));
   await ChatMessage.create({ content, rolls: rolls.open, whisper: [], speaker: { alias: say("Title") } });
 }
 

@@ -5,12 +5,18 @@
 // The ranks and the turn marker follow the players' view, and betray no hidden creature.
 
 import { stepInPlay } from "./boards.mjs";
+import { fightOf } from "./flags.mjs";
 
 /** @import { Answered, Encounter, Fight } from "./types.js" */
 
 /** Marks an update as the module's own. */
-export const OURS = { roundcall: true };
+const OURS = { roundcall: true };
 const SILENT = { ...OURS, turnEvents: false };
+// Another module may hold a turn open with a dialog.
+const LONGEST_TURN_EVENTS = 5000;
+
+/** @type {WeakMap<object, Promise<void>>} Each combat's latest turn events, which Foundry does not await. */
+export const turnEvents = new WeakMap();
 
 /** Safe to repeat: it does only what is still to do. @param {Fight} fight @param {Answered} played */
 export async function followOrder(fight, played) {
@@ -22,6 +28,23 @@ export async function followOrder(fight, played) {
   const index = due ? combat.turns.findIndex(({ id }) => id === due.id) : -1;
   if (index >= ledger.started.length) await startTurnsUpTo(fight, index);
   else if (due) await moveSilently(combat, index);
+}
+
+/**
+ * Foundry lets any player write the round, and adds one itself when the last in the tracker is deleted
+ * on their own turn. The board, which only a GM can write, has the true one.
+ * @param {Fight} fight
+ */
+export async function restoreRound({ combat, ledger }) {
+  const { board } = fightOf(combat);
+  if (!board) return;
+  const round = board.round - (board.stage === "declaring" ? 1 : 0);
+  if (combat.round === round) return;
+  const turn = round
+    ? Math.max(0, ledger.started.filter((id) => combat.combatants.has(id)).length - 1)
+    : null;
+  // Foundry's own addition is never saved, so there may be no difference to find.
+  await combat.update({ round, turn }, { ...SILENT, diff: false });
 }
 
 /** @param {Fight} fight @param {Answered} played @param {string | undefined} first */
@@ -64,6 +87,11 @@ async function finishRound(fight) {
     await writeRanks(combat, new Map(ids.map((id, index) => [id, ids.length - index])));
   }
   await (ledger.started.length > last ? moveSilently(combat, last) : startTurnsUpTo(fight, last));
+  // Otherwise a creature's new turn could start before its old one has ended.
+  await new Promise((resume) => {
+    Promise.resolve(turnEvents.get(combat)).then(resume, resume);
+    setTimeout(resume, LONGEST_TURN_EVENTS);
+  });
 }
 
 /** @param {Fight} fight @param {number} turn */

@@ -107,10 +107,16 @@ export interface Command {
   amount?: number;
 }
 
-export interface Message {
+export interface Question {
   combat: string;
-  user: string;
   command: Command;
+}
+
+/** What goes over the socket. A reply has its question's id. */
+export interface Letter {
+  id: string;
+  question?: Question;
+  reply?: Reply;
 }
 
 export interface Reply {
@@ -142,14 +148,6 @@ declare module "fvtt-types/configuration" {
     interface HookConfig {
       "dnd5e.damageActor": (actor: Actor.Implementation, changes: { total: number }) => void;
       "roundcall.ledgerChanged": (combat: Encounter) => void;
-    }
-  }
-}
-
-declare global {
-  namespace CONFIG {
-    interface Queries {
-      "roundcall.command": (message: Message) => Promise<Reply>;
     }
   }
 }

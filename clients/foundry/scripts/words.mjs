@@ -18,6 +18,15 @@ export function notify(level, text) {
   ui.notifications?.[level](foundry.utils.escapeHTML(text));
 }
 
+/**
+ * Foundry reads [[1d6]], @UUID[…] and addresses in a chat message as rolls and links, even inside an
+ * attribute. An invisible word joiner keeps them text.
+ * @param {string} html
+ */
+export function unenriched(html) {
+  return html.replace(/\[|:(?=\/\/)/g, "\u2060$&");
+}
+
 /** @param {string} name */
 export function templatePath(name) {
   return `modules/roundcall/foundry/templates/${name}.hbs`;

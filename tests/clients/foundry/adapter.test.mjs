@@ -103,12 +103,26 @@ test("spells are offered when prepared and castable on a turn", () => {
     spell("Born To It", 1, { prepared: 0, method: "innate" }),
     spell("Ward", 1, { time: "reaction" }),
     spell("Long Rite", 1, { time: "minute" }),
+    spell("Only As A Ritual", 1, { method: "ritual" }),
   ];
   assert.deepEqual(actionsOf("character", ...spells), [
     { type: "spell", level: 0, label: "Spark" },
     { type: "spell", level: 2, label: "Blink Away", bonus: true },
     { type: "spell", level: 1, label: "Born To It", innate: true },
   ]);
+});
+
+test("a caster who has ticked no spell as prepared is offered all that are known", () => {
+  const spells = [spell("Known", 1, { prepared: 0 }), spell("Granted", 1, { prepared: 2 })];
+  assert.deepEqual(
+    actionsOf("character", ...spells).map(({ label }) => label),
+    ["Known", "Granted"],
+  );
+});
+
+test("an unidentified weapon keeps its plus to itself", () => {
+  const blade = weapon("Odd Blade", "martialM", [], { magicalBonus: "2", identified: false });
+  assert.equal(actionsOf("character", blade)[0].magic_bonus, undefined);
 });
 
 test("features, breath weapons, lair actions and items each find their type", () => {

@@ -254,6 +254,22 @@ test("a readied action can be held into the next round, and triggered there", as
   await assertOneTurnEach(table, 1, FOUR);
 });
 
+test("where nobody declares, a readied action waits into the next round, beside the creature's turn", async (t) => {
+  const table = await venue.table(t, { settings: { ruleset: "standard" }, fighters: ["lia", "g1"] });
+  const { gm, archer } = table;
+  await gm.changeCombatant("g1", { initiative: 20 });
+  await gm.changeCombatant("lia", { initiative: 10 });
+  await gm.click("Begin Combat");
+  await gm.click("Next Turn");
+  await archer.onStep("Lia", "Ready");
+  await archer.answer("it comes round the corner");
+  await gm.click("Next Turn");
+  assert.deepEqual([await gm.title(), namesIn(await gm.steps(".roundcall-holding"))], ["Round 2", ["Lia"]]);
+  await archer.click("Trigger");
+  assert.deepEqual(namesIn(await gm.playOut()), ["Goblin 1", "Lia"]);
+  await assertOneTurnEach(table, 2, ["lia", "g1"]);
+});
+
 test("a step can be delayed or put next, and either can be undone", async (t) => {
   const table = await venue.table(t, PHASED);
   const { gm, archer } = table;
@@ -312,6 +328,26 @@ test("deleting the creature whose turn it is starts the next one's once", async 
   await table.gm.run(() => ui.combat.viewed.removeCombatant("g1"));
   assert.deepEqual(namesIn(await table.gm.playOut()), ["Lia", "Orin", "Goblin 2"]);
   assert.deepEqual(await table.turns("start", 1), ["g1", "lia", "orin", "g2"]);
+});
+
+test("deleting the last creature on its own turn does not skip a round", async (t) => {
+  const table = await venue.table(t);
+  const { gm } = table;
+  await firstRound(table);
+  for (const _ of [1, 2, 3]) await gm.click("Next Turn");
+  await gm.run(() => ui.combat.viewed.removeCombatant("g2"));
+  await gm.click("Next Turn");
+  assert.equal(await gm.title(), "Round 2: declare");
+});
+
+test("a round's slow turn events finish before the next round's begin", async (t) => {
+  const table = await venue.table(t);
+  await firstRound(table);
+  await table.gm.click("Next Round");
+  await table.inspect(() => void Object.assign(server, { turnEndTakes: 300 }));
+  await table.gm.click("Order without 4");
+  const rounds = await table.inspect(() => server.turnEvents.flatMap(({ round }) => round ?? []));
+  assert.deepEqual(rounds, [...Array(8).fill(1), 2]);
 });
 
 test("a combat begun without the module finishes its round in Foundry's order", async (t) => {

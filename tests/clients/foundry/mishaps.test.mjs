@@ -110,6 +110,55 @@ test("reloads resume, while declaring and in mid-round", async (t) => {
   assert.deepEqual(await table.turns("start", 1), ["g1", "lia", "orin", "g2"]);
 });
 
+test("a player is not kept waiting by a GM who leaves before answering", async (t) => {
+  const table = await venue.table(t);
+  const { archer } = table;
+  await firstRound(table);
+  await table.inspect(() => void server.lagging.set("gm", []));
+  await archer.onStep("Lia", "Change");
+  await archer.declare(["Longsword"]);
+  await table.leave("gm");
+  await table.combat();
+  assert.deepEqual(await archer.texts("[role=alert]"), ["The GM who runs this fight is not connected."]);
+});
+
+test("a double click on Declare is one change of mind", async (t) => {
+  const table = await venue.table(t);
+  const { archer } = table;
+  await firstRound(table);
+  await archer.onStep("Lia", "Change");
+  await archer.enter({ "pick.0": "Longsword" });
+  await archer.run(() => {
+    for (const _ of [1, 2]) document.querySelector(".roundcall-declaration [type=submit]").click();
+  });
+  assert.deepEqual(
+    (await table.lastRequest()).events.map(({ type }) => type),
+    ["change"],
+  );
+});
+
+test("open forms close when the combat ends, or goes back to Foundry's initiative", async (t) => {
+  const { gm, archer } = await venue.table(t);
+  const forms = async () => (await archer.texts(".roundcall-declaration")).length;
+  await gm.click("Begin Combat");
+  assert.equal(await forms(), 1);
+  await gm.click("Use Foundry's initiative");
+  await gm.answer();
+  assert.equal(await forms(), 0);
+  await gm.click("Use Roundcall");
+  await archer.openForm("Lia");
+  await gm.run(() => parent.server.write("gm", "deleteCombat", {}));
+  assert.equal(await forms(), 0);
+});
+
+test("a step stays open when Foundry redraws its tracker", async (t) => {
+  const table = await venue.table(t);
+  await firstRound(table);
+  await table.gm.run(() => document.querySelector(".roundcall-step:last-child summary").click());
+  await table.gm.run(() => ui.combat.render());
+  assert.deepEqual(await table.gm.texts("details[open] strong"), ["Goblin 1", "Goblin 2"]);
+});
+
 test("two GMs who click at once cause one round, from one browser", async (t) => {
   const table = await venue.table(t, { users: ["gm", "assistant", "archer", "wizard"] });
   const together = (method) =>

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CAST } from "./cast.mjs";
+import { actor, CAST, spell } from "./cast.mjs";
 import { assertOneTurnEach, declareAll, firstRound, namesIn, openVenue } from "./table.mjs";
 
 const venue = openVenue();
@@ -145,7 +145,7 @@ test("an in-person GM can type the dice in", async (t) => {
   assert.equal((await table.combat()).round, 0);
   await gm.click("Order the round");
   await gm.answer(5, 1, "");
-  assert.deepEqual(await gm.texts(".dialog p"), ["A d4 cannot show 5."]);
+  assert.deepEqual(await gm.texts(".dialog label:has(:invalid)"), ["Lia: action (d4)"]);
   await gm.answer(1);
   // Orin's die was left blank, and takes Foundry's next roll: a 3.
   assert.deepEqual(await gm.texts(".roundcall-score"), ["2", "3", "5", "10"]);
@@ -192,44 +192,89 @@ test("a score that is kept back stays out of the announcement and the odds", asy
   assert.deepEqual(await archer.texts(".roundcall-odds strong"), ["63%"]);
 });
 
-test("no query can speak for a monster, whoever it claims to be from", async (t) => {
+test("a secret caster's save stays out of the chat", async (t) => {
+  const actors = { hag: actor("Hag", "npc", { items: [spell("Hex", 1)] }) };
+  const setup = {
+    settings: { ruleset: "phased" },
+    actors,
+    fighters: ["lia", "hag"],
+    users: ["gm", "archer"],
+  };
+  const table = await venue.table(t, setup);
+  const { gm, archer } = table;
+  await gm.click("Begin Combat");
+  await gm.declare(["Hex"], { shown: "none" });
+  await archer.declare(["Shortbow"]);
+  await gm.click("Order the round");
+  const saves = async () => (await archer.texts("#chat > li")).filter((text) => text === "Hag saves.").length;
+  await table.willRoll(20, 20);
+  await gm.setHp("hag", 19);
+  await gm.answer("");
+  assert.deepEqual([(await gm.texts(".roundcall-passed")).length, await saves()], [1, 0]);
+  await gm.onStep("Hag", "Reveal");
+  await gm.setHp("hag", 18);
+  await gm.answer("");
+  assert.equal(await saves(), 1);
+});
+
+test("a player's messages speak for that player's creatures alone, whoever they claim to be from", async (t) => {
   const table = await venue.table(t);
   await firstRound(table);
   const before = await table.combat();
-  const plans = [{ combatant: "g2", actions: [{ type: "dodge" }] }];
+  const step = before.flags.roundcall.fight.board.current;
   const commands = [
-    { type: "act", plans },
-    { type: "declare", plans },
-    { type: "odds", plans },
-    { type: "reveal", combatant: "g2" },
-    { type: "record", event: { type: "ready", combatant: "g2" } },
+    ...["next", "previous", "nextRound", "order", "claim"].map((type) => ({ type, round: 1, step })),
+    ...["g2", "orin"].flatMap((combatant) => [
+      ...["act", "declare", "odds"].map((type) => ({
+        type,
+        plans: [{ combatant, actions: [{ type: "dodge" }] }],
+      })),
+      { type: "reveal", combatant },
+      { type: "record", event: { type: "ready", combatant } },
+    ]),
     { type: "record", event: { type: "condition", combatant: "lia", add: ["dead"] } },
+    null,
   ];
-  for (const user of ["archer", "gm", "assistant"]) {
-    const replies = await table.archer.run(
-      ([user, commands]) =>
-        Promise.all(
-          commands.map((command) =>
-            game.users.get("gm").query("roundcall.command", { combat: "fight", user, command }),
-          ),
-        ),
-      [user, commands],
-    );
-    assert.deepEqual(
-      replies,
-      commands.map(() => ({ error: "That is for the GM who runs this fight to do." })),
-    );
-  }
+  await table.archer.run((commands) => {
+    window.replies = [];
+    game.socket.on("module.roundcall", ({ reply }) => replies.push(reply));
+    for (const command of commands) {
+      const question = { combat: "fight", user: "assistant", command };
+      game.socket.emit("module.roundcall", { id: "one", question }, { recipients: ["gm"] });
+    }
+  }, commands);
+  assert.deepEqual(
+    await table.archer.run(() => replies),
+    commands.map(() => ({ error: "That is for the GM who runs this fight to do." })),
+  );
   assert.deepEqual(await table.combat(), before);
 });
 
+test("a round or turn that a player writes directly is put back, and the GM is told", async (t) => {
+  const table = await venue.table(t);
+  const { gm, archer } = table;
+  const write = (changes) =>
+    archer.run((all) => void ui.combat.viewed.update(all, { roundcall: true }), changes);
+  const place = async () => [(await table.combat()).round, (await table.combat()).turn, await archer.title()];
+  await declareAll(table);
+  await write({ round: 1, turn: 0 });
+  assert.deepEqual(await place(), [0, null, "Round 1: declare"]);
+  assert.match(await gm.notice(), /^Player 1 wrote to the combat directly/);
+  await gm.click("Order the round");
+  for (const changes of [{ round: 5 }, { round: 0 }, { turn: 1 }]) {
+    await write(changes);
+    assert.deepEqual(await place(), [1, 0, "Round 1"]);
+  }
+});
+
 test("names stay text in the tracker, the forms, the chat and notifications", async (t) => {
-  const name = '<img src=x onerror="window.isRun = true"> & {name} $&';
+  const name =
+    '<img src=x onerror="window.isRun = true"> & {name} $& [[1d6]] @UUID[Macro.x] http://x.example';
   const actors = { orin: { ...CAST.orin, name }, g1: { ...CAST.g1, name } };
   const table = await venue.table(t, { actors, settings: { ruleset: "phased" } });
   const { gm, archer, wizard } = table;
   const assertText = async () => {
-    for (const seat of [gm, archer, wizard]) assert.deepEqual(await seat.texts("img"), []);
+    for (const seat of [gm, archer, wizard]) assert.deepEqual(await seat.texts("img, a"), []);
   };
   await gm.click("Begin Combat");
   await gm.click("Begin Combat");
@@ -241,6 +286,6 @@ test("names stay text in the tracker, the forms, the chat and notifications", as
   await gm.click("Order the round");
   await gm.setHp("orin", 20);
   assert.ok((await wizard.texts(".dialog p"))[0].includes(name));
-  assert.ok((await archer.texts("#chat li"))[0].includes(name));
+  assert.ok((await archer.texts("#chat li"))[0].replaceAll("\u2060", "").includes(name));
   await assertText();
 });

@@ -47,10 +47,11 @@ export class DeclarationForm extends HandlebarsApplicationMixin(ApplicationV2) {
     await form.#quoteOdds();
   }
 
-  /** Once a round is ordered, it is too late for the form that was opened for it. @param {Encounter} combat @param {number} round */
-  static closeFor(combat, round) {
+  /** @param {Encounter} combat @param {number} [ordered] Only if the form was opened to declare ahead of this round. */
+  static closeFor(combat, ordered) {
     const form = DeclarationForm.#current;
-    if (form && form.#combat === combat && !form.#isMidRound && form.#round === round) form.close();
+    if (!form || form.#combat !== combat) return;
+    if (!ordered || (!form.#isMidRound && form.#round === ordered)) form.close();
   }
 
   #combat;
@@ -63,6 +64,7 @@ export class DeclarationForm extends HandlebarsApplicationMixin(ApplicationV2) {
   #entries;
   /** @type {Reply} */
   #outlook = {};
+  #isSending = false;
 
   /** @param {Encounter} combat @param {Combatant.Stored} first */
   constructor(combat, first) {
@@ -140,8 +142,13 @@ export class DeclarationForm extends HandlebarsApplicationMixin(ApplicationV2) {
 
   /** @param {(combatant: Combatant.Stored) => Plan} planFor */
   async #declare(planFor) {
+    // In mid-round, a double click would be two changes of mind.
+    if (this.#isSending) return;
     const plans = this.#chosen.map((combatant) => ({ ...planFor(combatant), combatant: combatant.id }));
-    const { error } = plans.length ? await this.#send(plans) : { error: say("Notice.NobodyChosen") };
+    this.#isSending = true;
+    const { error } = await this.#send(plans).finally(() => {
+      this.#isSending = false;
+    });
     if (error) {
       this.#outlook = { error };
       await this.render({ parts: ["outlook"] });
@@ -158,6 +165,7 @@ export class DeclarationForm extends HandlebarsApplicationMixin(ApplicationV2) {
   /** @param {(Plan & {combatant: string})[]} plans @returns {Promise<Reply>} */
   async #send(plans) {
     const [first] = this.#chosen;
+    if (!first) return { error: say("Notice.NobodyChosen") };
     const { briefing } = this.#entries;
     if (briefing) DeclarationForm.#lastShown = briefing.shown;
     const isPlaying = visibleBoard(this.#combat)?.stage === "playing";
@@ -179,11 +187,11 @@ export class DeclarationForm extends HandlebarsApplicationMixin(ApplicationV2) {
     const [first] = this.#chosen;
     if (!first || !isPlayer(first) || visibleBoard(this.#combat)?.stage !== "declaring") return;
     const plan = this.#entries.planFor(first);
-    const isWhole = plan.actions.length && /** @type {HTMLFormElement} */ (this.element).checkValidity();
+    const isWhole = plan.actions.length && /** @type {HTMLFormElement} */ (this.element)?.checkValidity();
     const outlook = isWhole
       ? await ask(this.#combat, { type: "odds", plans: [{ ...plan, combatant: first.id }] })
       : {};
-    if (!this.rendered || JSON.stringify(plan) !== JSON.stringify(this.#entries.planFor(first))) return;
+    if (JSON.stringify(plan) !== JSON.stringify(this.#entries.planFor(first))) return;
     this.#outlook = outlook;
     await this.render({ parts: ["outlook"] });
   }

@@ -30,6 +30,7 @@ export async function askFor({ title, text, button = say("Dialog.Confirm"), fiel
     position: { width: 380 },
     content: await fill("question", { text, fields }),
     ok: { label: button, callback },
+    render: checkFieldsFirst,
     rejectClose: false,
   });
 }
@@ -41,16 +42,16 @@ export async function askForFaces(dice, request) {
     const who = listOf(owners.map((creature) => String(creature.name))) || owner;
     return { label: say("Dice.Field", { who, name, sides }), type: "number", min: 1, max: sides };
   });
-  let text = say("Dice.Hint");
-  for (;;) {
-    const entered = await askFor({ title: say("Dice.Title"), text, fields });
-    if (!entered) throw new Notice("Notice.NoDice");
-    // A dialog's button does not wait for the browser's own check of the form.
-    const wrong = entered.findIndex(
-      (face, index) => face && !(/^[1-9]\d*$/.test(face) && +face <= dice[index].sides),
-    );
-    if (wrong < 0) return entered.map(Number);
-    text = say("Dice.Impossible", { sides: dice[wrong].sides, face: entered[wrong] });
-    for (const [index, field] of fields.entries()) Object.assign(field, { value: entered[index] });
-  }
+  const entered = await askFor({ title: say("Dice.Title"), text: say("Dice.Hint"), fields });
+  if (!entered) throw new Notice("Notice.NoDice");
+  return entered.map(Number);
+}
+
+/**
+ * A dialog takes its button's click before the browser has checked the fields.
+ * @param {Event} _rendered @param {foundry.applications.api.DialogV2} dialog
+ */
+function checkFieldsFirst(_rendered, dialog) {
+  const button = /** @type {HTMLButtonElement} */ (dialog.element.querySelector("[type=submit]"));
+  button.addEventListener("click", (event) => button.form?.checkValidity() || event.stopPropagation());
 }

@@ -2,7 +2,7 @@
 
 import { command, visibleBoard } from "../combat.mjs";
 import { isPlayer, rollSave } from "../dnd5e.mjs";
-import { isOurs } from "../flags.mjs";
+import { fightOf, isOurs } from "../flags.mjs";
 import { ledgerOf } from "../ledger.mjs";
 import { lastDeclared } from "../requests.mjs";
 import { notify, say } from "../words.mjs";
@@ -17,7 +17,8 @@ const prompted = new Set();
 
 /** @param {Encounter} combat */
 export function promptFor(combat) {
-  const board = isOurs(combat) ? visibleBoard(combat) : null;
+  if (!isOurs(combat)) return DeclarationForm.closeFor(combat);
+  const board = visibleBoard(combat);
   if (!board) return;
   const isKeeper = Boolean(ledgerOf(combat));
   /** @param {unknown[]} about */
@@ -63,9 +64,11 @@ export async function askForSave(combat, check) {
     button: say("Save.Button"),
     fields: [{ label: say("Save.Total"), type: "number" }],
   });
-  const actor = combat.combatants.get(check.combatant)?.actor;
   if (!entered) return;
-  const total = entered[0] ? Number(entered[0]) : actor ? await rollSave(actor, Number(check.dc)) : undefined;
+  const actor = combat.combatants.get(check.combatant)?.actor;
+  // Even a whisper reaches every browser, so a secret caster's save stays out of the chat.
+  const isPublic = Boolean(fightOf(combat).board?.checks.some(({ id }) => id === check.id));
+  const total = entered[0] ? Number(entered[0]) : await rollSave(actor, Number(check.dc), isPublic);
   if (total === undefined) return;
   await command(combat, { type: "record", event: { type: "save", check: check.id, total } });
 }

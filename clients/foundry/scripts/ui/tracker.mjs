@@ -39,21 +39,30 @@ const BUTTONS = {
   },
 };
 
+/** @type {WeakMap<Element, {combat: Encounter | null, html: string}>} */
+const drawn = new WeakMap();
+
 /** @param {Encounter | null} combat @param {HTMLElement} tracker */
 export async function drawPanel(combat, tracker) {
   const html = combat ? await fill("panel", panelFor(combat)) : "";
-  const before = tracker.querySelector(".roundcall-panel .roundcall-list");
+  const old = tracker.querySelector(".roundcall-panel");
+  // Foundry redraws its tracker for any change to any combatant. That must not shut a step that is open.
+  const shown = old && drawn.get(old);
+  if (shown?.combat === combat && shown.html === html) return;
+  const before = old?.querySelector(".roundcall-list");
   const [scrolled, stepBefore] = [before?.scrollTop, before?.getAttribute("data-current")];
-  tracker.querySelector(".roundcall-panel")?.remove();
+  old?.remove();
   tracker.querySelector(".combat-tracker")?.insertAdjacentHTML("beforebegin", html);
   const panel = tracker.querySelector(".roundcall-panel");
-  const list = panel?.querySelector(".roundcall-list");
+  if (!panel) return;
+  drawn.set(panel, { combat, html });
+  const list = panel.querySelector(".roundcall-list");
   // A new current step goes to the top, so that everyone can see who is up after it.
   const current = /** @type {HTMLElement | null | undefined} */ (list?.querySelector("[aria-current]"));
   list?.scrollTo({
     top: list.getAttribute("data-current") === stepBefore ? scrolled : (current?.offsetTop ?? 0),
   });
-  panel?.addEventListener("click", async ({ target }) => {
+  panel.addEventListener("click", async ({ target }) => {
     const button = /** @type {Element} */ (target).closest("button");
     try {
       if (combat && button) await BUTTONS[button.name](combat, /** @type {About} */ ({ ...button.dataset }));

@@ -90,12 +90,15 @@ export const DialogV2 = {
       });
       const button = element('<button type="submit"></button>');
       button.textContent = options.ok.label;
-      button.onclick = (event) => {
+      // Foundry takes the click at the frame, and so before the browser has checked the fields.
+      form.onclick = (event) => {
+        if (event.target !== button) return;
         event.preventDefault();
         resolve(options.ok.callback(event, button));
         form.remove();
       };
       form.querySelector(".window-content").append(element(options.content), button);
+      options.render?.(new Event("render"), { element: form });
     });
   },
 };

@@ -87,7 +87,6 @@ const users = new Collection(
       get isActiveGM() {
         return users.activeGM?.id === source.id;
       },
-      query: (name, content) => server.query(me, source.id, name, content),
     }),
   ]),
 );
@@ -111,6 +110,19 @@ window.Roll = class Roll {
   }
 };
 
+const channels = {};
+const socket = strict("socket", {
+  on: (channel, listener) => Object.assign(channels, { [channel]: listener }),
+  emit(channel, content, options) {
+    if (!manifest.socket || channel !== `module.${manifest.id}`) fail(`Nothing relays ${channel}.`);
+    server.relay(me, channel, content, options);
+  },
+});
+
+/** As Foundry does to a message's source, whatever its markup. */
+const enriched = (content) =>
+  content.replace(/\[\[.*?]]|@\w+\[.*?]|https?:\/\/[^\s<]+/g, '<a class="enriched"></a>');
+
 const addTo = (list, innerHTML) =>
   document.getElementById(list).append(Object.assign(document.createElement("li"), { innerHTML }));
 const notice = (html) => addTo("notifications", html);
@@ -119,7 +131,7 @@ Object.assign(window, {
   /** Every combatant that this browser has shown the turn marker on, in order. */
   marked: [],
   animated: [],
-  CONFIG: strict("CONFIG", { Combat: { documentClass: Combat }, queries: {} }),
+  CONFIG: strict("CONFIG", { Combat: { documentClass: Combat } }),
   ChatMessage: strict("ChatMessage", { create: (message) => server.write(me, "message", { message }) }),
   ui: strict("ui", {
     combat: tracker,
@@ -131,6 +143,7 @@ Object.assign(window, {
     actors,
     i18n,
     settings,
+    socket,
     combats: new Collection(),
     world: { id: "stand-in" },
     modules: new Map([[manifest.id, manifest]]),
@@ -155,7 +168,11 @@ Object.assign(window, {
 
 function loadDocuments() {
   for (const [id, source] of Object.entries(data.actors)) {
-    const rollSavingThrow = async () => [await new Roll("1d20").evaluate({ allowInteractive: false })];
+    const rollSavingThrow = async (_config, _dialog, { create = true } = {}) => {
+      const rolls = [await new Roll("1d20").evaluate({ allowInteractive: false })];
+      if (create) await ChatMessage.create({ content: `${source.name} saves.`, rolls, whisper: [] });
+      return rolls;
+    };
     actors.set(
       id,
       Object.assign(prepareActor(source), { uuid: `Actor.${id}`, owner: source.owner, rollSavingThrow }),
@@ -171,18 +188,20 @@ function receive({ type, userId, options = {}, ...write }) {
   const hpBefore = data.actors[write.id]?.system.attributes.hp.value;
   data = write.data;
   const combat = loadDocuments();
-  if (type === "message") return addTo("chat", write.message.content);
+  if (type === "message") return addTo("chat", enriched(write.message.content));
   if (type === "setting") return registered[write.key].onChange?.(write.value);
   if (type === "actor") {
     const total = actors.get(write.id).system.attributes.hp.value - hpBefore || 0;
     if (total < 0) Hooks.callAll("dnd5e.damageActor", actors.get(write.id), { hp: total, temp: 0, total });
     return Hooks.callAll(write.changes.statuses ? "createActiveEffect" : "updateActor");
   }
-  if (type !== "deleteCombat" && options.turnEvents !== false) combat.runTurnEvents();
+  const hasMoved = JSON.stringify(combat.previous) !== JSON.stringify(combat.current);
+  if (type !== "deleteCombat" && hasMoved && options.turnEvents !== false)
+    server.track(combat._manageTurnEvents());
   if (combat.combatant && marked.at(-1) !== combat.combatant.id) marked.push(combat.combatant.id);
   Hooks.callAll(
     { combat: "updateCombat", combatants: "updateCombatant" }[type] ?? type,
-    combat,
+    /combatant/i.test(type) ? { parent: combat } : combat,
     write.changes,
     options,
     userId,
@@ -199,7 +218,11 @@ for (const path of manifest.esmodules) await import(`/modules/roundcall/${path}`
 Hooks.callAll("init");
 data = overTheWire(server.data);
 loadDocuments();
-server.clients.set(me, { receive, answer: (name, content) => CONFIG.queries[name](content) });
+server.clients.set(me, {
+  receive,
+  hear: (channel, content, from) => void channels[channel]?.(content, from),
+  lose: (id) => Hooks.callAll("userConnected", users.get(id), false),
+});
 tracker.render();
 Hooks.callAll("ready");
 window.frameElement.onready();

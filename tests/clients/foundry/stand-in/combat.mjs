@@ -98,11 +98,14 @@ export class Combat {
     return this;
   }
 
-  /** Every write to combatants carries the index at which its sender expects the current creature to be. */
-  #keepingTurn(rows, options) {
+  /**
+   * Every write to combatants carries the index at which its sender expects the current creature to be,
+   * and is silent. Deleting that creature leaves the index alone, even past the end.
+   */
+  #keepingTurn(rows, options = {}) {
     const index = inOrder(rows).findIndex((row) => row._id === this.combatant?.id);
-    const combatTurn = index < 0 && this.turn !== null ? Math.min(this.turn, rows.length - 1) : index;
-    return { combatTurn: this.turn === null ? null : combatTurn, ...options };
+    if (this.turn === null) return { combatTurn: null, ...options };
+    return index < 0 ? options : { ...options, combatTurn: index, turnEvents: false };
   }
   #rows() {
     return this.combatants.map((combatant) => combatant.toObject());
@@ -146,12 +149,15 @@ export class Combat {
   _onStartTurn({ id }, { round }) {
     server.turnEvents.push({ event: "start", round, id });
   }
-  _onEndTurn({ id }, { round }) {
+  async _onEndTurn({ id }, { round }) {
+    const delay = server.turnEndTakes;
+    server.turnEndTakes = 0;
+    if (delay) await new Promise((resume) => setTimeout(resume, delay));
     server.turnEvents.push({ event: "end", round, id });
   }
 
   /** Going forward starts and ends a turn at every index passed, in the order as it now stands. */
-  runTurnEvents() {
+  async _manageTurnEvents() {
     const { previous, current, turns } = this;
     if (!game.user.isActiveGM || !this.started) return;
     const span = (round, from, to) => turns.slice(from, to + 1).map(({ id }) => ({ round, id }));
@@ -165,7 +171,8 @@ export class Combat {
     }
     let ending = previous.round && { round: previous.round, id: previous.combatantId };
     for (const starting of passed) {
-      if (ending && this.combatants.has(ending.id)) this._onEndTurn(this.combatants.get(ending.id), ending);
+      if (ending && this.combatants.has(ending.id))
+        await this._onEndTurn(this.combatants.get(ending.id), ending);
       this._onStartTurn(this.combatants.get(starting.id), starting);
       ending = starting;
     }

@@ -35,6 +35,9 @@ export class Collection extends Map {
   find(test) {
     return this.contents.find((value) => test(value));
   }
+  some(test) {
+    return this.contents.some((value) => test(value));
+  }
   map(change) {
     return this.contents.map((value) => change(value));
   }

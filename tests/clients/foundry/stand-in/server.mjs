@@ -46,7 +46,7 @@ const WRITES = {
   deleteCombatant(_user, { id, options }) {
     const { combat } = server.data;
     combat.combatants = combat.combatants.filter((row) => row._id !== id);
-    combat.turn = options.combatTurn;
+    combat.turn = options.combatTurn ?? combat.turn;
   },
   deleteCombat() {
     server.data.combat = null;
@@ -64,6 +64,8 @@ const server = {
   storage: {},
   /** Faces for Foundry's next rolls; after them, the rolls go round each die in a fixed way. */
   faces: [],
+  /** Milliseconds that the game system will take over the next end of a turn. */
+  turnEndTakes: 0,
   rolls: [],
   turnEvents: [],
   /** Everything that each user's browser has been sent. */
@@ -116,15 +118,12 @@ const server = {
     await told[[...server.clients.keys()].indexOf(userId)];
   },
 
-  /** The handler is not told who asks. */
-  async query(from, to, name, content) {
-    const client = server.clients.get(to);
-    if (!client) throw new Error("That user is not active.");
-    return server.deliver(
-      from,
-      await server.deliver(to, content, (sent) => client.answer(name, sent)),
-      (reply) => reply,
-    );
+  /** A module's socket. The server adds the sender's id, and with no recipients tells everyone else. */
+  relay(from, channel, content, { recipients } = {}) {
+    for (const [id, client] of server.clients) {
+      if (!(recipients?.includes(id) ?? id !== from)) continue;
+      server.deliver(id, content, (sent) => client.hear(channel, sent, from));
+    }
   },
 
   async join(userId, browser = userId) {
@@ -139,7 +138,7 @@ const server = {
   },
 
   leave(userId) {
-    server.clients.delete(userId);
+    if (server.clients.delete(userId)) for (const client of server.clients.values()) client.lose(userId);
     document.querySelector(`iframe[name="${userId}"]`)?.remove();
   },
 };
