@@ -79,6 +79,13 @@ test("a fireball is entered once; the fallen drop out, and a healed player wakes
   await gm.press("Enter");
   assert.deepEqual(await steps("cancelled"), ["Goblin 1", "Goblin 3", "Oswin"]);
   assert.match(await gm.page.locator(".tokens").innerText(), /Brakka\s+21\/49/);
+  assert.equal(
+    await gm.panel.getByRole("button", { name: "Dead", pressed: true }).count(),
+    0,
+    "Brakka is not",
+  );
+  await gm.pick("Goblin 2");
+  assert.equal(await gm.panel.locator("h2").textContent(), "Goblin 2");
   await gm.press("ArrowLeft");
   assert.deepEqual(await steps("cancelled"), []);
 

@@ -6,7 +6,7 @@
 /** @import { Typed } from "./controls.js" */
 import { h } from "../dom.js";
 import { recorded, withCondition, wounded } from "../fight/playing.js";
-import { conditions, withCreatures } from "../fight/roster.js";
+import { conditions, creatures, withCreatures } from "../fight/roster.js";
 import { attempt, record, revise } from "../table/changes.js";
 import { objection } from "../table/faults.js";
 import { state } from "../table/state.js";
@@ -42,6 +42,8 @@ const SECRETS = /** @type {const} */ ([
 function befall(ids, change) {
   // The panel would otherwise move on with play, from under the GM's hand.
   state.selected = ids;
+  // The next click starts afresh, or those who saved would be added to those who did not.
+  state.gathering = false;
   /** @param {Fight} fight @param {Api.Round} [answer] */
   const toAll = (fight, answer) => ids.reduce((now, id) => change(now, answer, id), fight);
   return state.fight.called ? record(toAll) : revise(toAll);
@@ -71,9 +73,12 @@ export function woundForm(ids) {
   );
 }
 
-/** @param {Creature} who @param {string[]} ids */
-export function conditionChips(who, ids) {
-  const now = conditions(state.fight, who);
+/** @param {string[]} ids */
+export function conditionChips(ids) {
+  const [first, ...rest] = creatures(state.fight)
+    .filter(({ id }) => ids.includes(id))
+    .map((who) => conditions(state.fight, who));
+  const now = first.filter((name) => rest.every((each) => each.includes(name)));
   /** @param {string} name */
   const toggle = (name) =>
     chip(

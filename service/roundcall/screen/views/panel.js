@@ -90,7 +90,7 @@ function gather(ids, gathering) {
 
 /** @param {Creature} who @param {string[]} ids */
 function inPlay(who, ids) {
-  const shared = [heading(who, ids), woundForm(ids), conditionChips(who, ids)];
+  const shared = [heading(who, ids), woundForm(ids), conditionChips(ids)];
   if (ids.length > 1) return [shared, secretChips(who, ids)];
   const able = state.verdict.answer?.order.some(
     ({ combatant, status }) => combatant === who.id && status === "pending",
@@ -119,7 +119,7 @@ function beforePlay(who, ids) {
     heading(who, ids),
     !isSidelined(who.id) && [oddsTable(who, ids), declaration(who, ids)],
     woundForm(ids),
-    conditionChips(who, ids),
+    conditionChips(ids),
     secretChips(who, ids),
     button(ids.length > 1 ? "Remove them from the fight" : "Remove from the fight", remove, {
       class: "small danger",
