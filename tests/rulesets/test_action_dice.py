@@ -154,6 +154,14 @@ def test_a_group_shares_dice_by_size_and_keeps_its_own_steps():
     assert refusal(clash)[:2] == ("/combatants/3/id", "ambiguous_owner")
 
 
+@pytest.mark.parametrize("wolf", ["a", "z"])
+def test_a_player_rolls_though_grouped_with_a_monster_that_takes_averages(wolf):
+    pair = player("ranger", attack("longsword"), group="pair"), monster(wolf, claw(), group="pair")
+    rolls = {"pair": {"action.player.d8": 2}}
+    round_ = answer(fight("action_dice", *pair, options={"monster_dice": "average"}, rolls=rolls))
+    assert column(round_, "combatant", "initiative") == [("ranger", 2), (wolf, 4.5)]
+
+
 def test_a_lair_action_opens_the_round_without_a_die():
     round_ = answer(
         fight("action_dice", player("a", act("dodge"), feats=["alert"]), monster("m", claw(), act("lair")))

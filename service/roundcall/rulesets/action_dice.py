@@ -119,6 +119,8 @@ class ActionDice(RuleSet):
             elif die > sides and not (sides and creature.is_player):
                 paid_for, sides = action.label, die
         average = self._averages and not creature.is_player
+        if self._averages and creature.is_player and creature.group:
+            suffix += ".player"  # A player rolls, so cannot share the average of the group's monsters.
         terms = []
         if sides:
             terms.append(
