@@ -21,6 +21,8 @@ def cpu_time():
     fights = {key: fight(*key) for key in product(RULESETS, SIZES)}
     calls = {("service", *key): cpu.service(body) for key, body in fights.items()}
     calls |= {("floor", *key): cpu.floor(body) for key, body in fights.items()}
+    calls |= {("bytes", *key): cpu.floor(body, encodes=False) for key, body in fights.items()}
+    calls |= {("null", each): cpu.service({**fights[each, 120], "round": None}) for each in RULESETS}
     calls |= {("events", each): cpu.service(with_events(fights[each, 500], EVENTS)) for each in RULESETS}
     ms = cpu.milliseconds(calls)
 
@@ -28,8 +30,8 @@ def cpu_time():
         return f"{ms[slower]:.2f}", f"{ms[base]:.2f}", f"{ms[slower] / ms[base]:.1f}×"
 
     table(
-        ("Rule set", "Combatants", "Service, ms", "Floor, ms", "Ratio"),
-        [(*key, *against(("service", *key), ("floor", *key))) for key in fights],
+        ("Rule set", "Combatants", "Service, ms", "Floor, ms", "Ratio", "Floor without encoding, ms"),
+        [(*key, *against(("service", *key), ("floor", *key)), f"{ms['bytes', *key]:.2f}") for key in fights],
     )
     table(
         ("Rule set", "120 combatants, ms", "12 combatants, ms", "Ratio"),
@@ -38,6 +40,10 @@ def cpu_time():
     table(
         ("Rule set", "With 1,000 events, ms", "Without, ms", "Ratio"),
         [(each, *against(("events", each), ("service", each, 500))) for each in RULESETS],
+    )
+    table(
+        ("Rule set", "Through marshmallow, ms", "Plain, ms", "Ratio"),
+        [(each, *against(("null", each), ("service", each, 120))) for each in RULESETS],
     )
 
 

@@ -5,7 +5,7 @@ import json
 from statistics import median
 from time import process_time
 
-from flask import Flask, jsonify, request
+from flask import Flask, Response, jsonify, request
 from werkzeug.test import EnvironBuilder
 
 from roundcall.api.app import create_app
@@ -31,15 +31,16 @@ def service(body):
     return caller(create_app(Settings()), body)
 
 
-def floor(body):
+def floor(body, *, encodes=True):
     """Flask as it comes: it parses the same body, and sends the service's own answer, canned."""
-    canned = json.loads(service(body)())
+    encoded = service(body)()
+    canned = json.loads(encoded)
     app = Flask("floor")
 
     @app.post("/v1/rounds")
     def rounds():
         request.get_json()
-        return jsonify(canned)
+        return jsonify(canned) if encodes else Response(encoded, content_type="application/json")
 
     return caller(app, body)
 
