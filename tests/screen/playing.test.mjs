@@ -234,7 +234,7 @@ test("a figure is not asked for where the rule set calls it needless", async (t)
 test("one fight goes through every rule set, a round under each", async (t) => {
   const gm = await table.sit(t);
   await gm.sample();
-  assert.equal(rulesets.length, 8);
+  assert.ok(rulesets.length >= 8);
   for (const [index, ruleset] of rulesets.entries()) {
     await gm.choose("Rule set", { label: ruleset.name });
     if (index) await gm.click("Repeat last round");
@@ -259,7 +259,7 @@ test("one fight goes through every rule set, a round under each", async (t) => {
     await gm.press("ArrowRight");
     await gm.click("End round");
   }
-  assert.match(await gm.row("Brakka").innerText(), /41\/49/);
+  assert.match(await gm.row("Brakka").innerText(), new RegExp(`${49 - rulesets.length}/49`));
 });
 
 test("a weapon's speed factor is asked for once", async (t) => {

@@ -200,10 +200,14 @@ test("the settings come from the service, and its options reach the request", as
   const table = await venue.table(t);
   const { gm } = table;
   await gm.openSettings();
-  assert.equal((await gm.texts("[name=ruleset] option")).length, 8);
+  const { rulesets } = await (await fetch(`${venue.service.url}/v1/rulesets`)).json();
+  const names = rulesets.map(({ name }) => name);
+  assert.deepEqual(await gm.texts("[name=ruleset] option"), names);
   await gm.enter({ address: ` ${venue.service.url.replace("http://", "")}/clients/foundry/module.json ` });
   await gm.click("Test connection");
-  assert.deepEqual(await gm.texts("[role=status]"), ["Connected. The service offers 8 rule sets."]);
+  assert.deepEqual(await gm.texts("[role=status]"), [
+    `Connected. The service offers ${names.length} rule sets.`,
+  ]);
   await gm.picture("settings");
   await gm.enter({ "[data-option=monster_dice]": "average", "[data-option=dice][data-die=slow]": 20 });
   await gm.click("Save", ".application");

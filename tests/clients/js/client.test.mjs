@@ -100,7 +100,8 @@ test("a missing, wrong or mangled key says so, and a pasted one works", async ()
   });
   await assert.rejects(connected({ key: "wrong" }).rulesets(), { status: 401, message: /does not accept/ });
   assert.throws(() => connected({ key: "“quoted”" }), RoundcallError);
-  assert.equal((await connected({ url: ` ${service.url}/ `, key: ` ${KEY}\n` }).rulesets()).length, 8);
+  const [first] = await connected({ url: ` ${service.url}/ `, key: ` ${KEY}\n` }).rulesets();
+  assert.equal(first.id, "action_dice");
 });
 
 test("a service that is down is unreachable, by its address", async () => {

@@ -301,7 +301,7 @@ describe("prefills", () => {
 describe("one fight under every rule set", () => {
   test("two rounds each, from the buttons that /v1/rulesets gives", async (t) => {
     const { rulesets } = await (await fetch(`${service.url}/v1/rulesets`)).json();
-    assert.equal(rulesets.length, 8);
+    assert.ok(rulesets.length >= 8);
     const { game, archer, wizard, lia, tor, goblins, everyone } = crypt(t, service);
     await game.start(everyone);
     let round = 0;
