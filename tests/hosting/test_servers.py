@@ -2,6 +2,7 @@
 
 import signal
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from threading import Event
 
 import pytest
@@ -82,3 +83,13 @@ def test_stops_cleanly_and_frees_its_port(name, stop):
         assert {line["level"] for line in server.records()} <= {"info"}
         with pytest.raises(ConnectionRefusedError):
             server.connect()
+
+
+@pytest.mark.parametrize("callers", range(5, 45, 5))  # The signal must land while a worker is taking one.
+def test_ctrl_c_stops_cleanly_while_callers_arrive(callers):
+    with serve() as server, ExitStack() as connections:
+        for _ in range(callers):
+            connections.enter_context(server.connect())
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(PATIENCE) == 0
+        assert {line["level"] for line in server.records()} <= {"info"}

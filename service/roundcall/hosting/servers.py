@@ -4,6 +4,7 @@ import os
 import signal
 import socket
 import sys
+import time
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
@@ -31,6 +32,12 @@ def _gunicorn(app: Flask, listener: socket.socket, settings: Settings) -> None:
     hear = partial(signal.pthread_sigmask, signal.SIG_UNBLOCK, stops)
     os.register_at_fork(before=partial(signal.pthread_sigmask, signal.SIG_BLOCK, stops), after_in_parent=hear)
 
+    def worker_ready(_worker: object) -> None:
+        # gunicorn's own handler waits for the thread pool's lock, which the code it interrupts may hold.
+        for stop in (signal.SIGINT, signal.SIGQUIT):
+            signal.signal(stop, lambda *_: os._exit(0))
+        hear()
+
     options = {
         "bind": f"fd://{listener.detach()}",
         "worker_class": "gthread",
@@ -44,7 +51,7 @@ def _gunicorn(app: Flask, listener: socket.socket, settings: Settings) -> None:
         "control_socket_disable": True,
         "loglevel": settings.log_level,
         "logger_class": ToRootLogger,
-        "post_worker_init": lambda _worker: hear(),
+        "post_worker_init": worker_ready,
         "when_ready": _stop_with_the_terminal,
     }
 
@@ -71,7 +78,7 @@ def _waitress(app: Flask, listener: socket.socket, settings: Settings) -> None:
     # waitress stops cleanly on SystemExit.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: sys.exit())
-    create_server(
+    server = create_server(
         app,
         sockets=[listener],
         threads=_THREADS,
@@ -80,7 +87,11 @@ def _waitress(app: Flask, listener: socket.socket, settings: Settings) -> None:
         # waitress spools a whole body to disk first. Below this size the app's own 413 is the answer.
         max_request_body_size=16 * 1024 * 1024,
         clear_untrusted_proxy_headers=False,  # The settings say whom to believe.
-    ).run()
+    )
+    # A thread counts as busy until it has started, so an early caller would draw a warning of overload.
+    while server.task_dispatcher.active_count:
+        time.sleep(0.001)
+    server.run()
 
 
 SERVERS: Mapping[str, Callable[[Flask, socket.socket, Settings], None]] = {
