@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { openTable } from "./seat.mjs";
 
 const table = await openTable();
-const { rulesets } = await (await fetch(`${table.service.url}/v1/rulesets`)).json();
+const rulesets = await table.service.rulesets();
 const DRAGON = "Young Green Dragon";
 
 /** The sample under action dice: Lia 0, goblins 2, Oswin 5, Brakka 8, the dragon 12. */

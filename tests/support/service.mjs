@@ -18,8 +18,8 @@ export async function freePort() {
 
 /**
  * Runs the real `roundcall serve`, with no ROUNDCALL_ settings but those in `env`.
- * Returns `{url, port, log(), freeze(), thaw(), stop()}`. A frozen service accepts connections and
- * answers none. To restart one, stop it and start another on its `port`.
+ * Returns `{url, port, rulesets(), log(), freeze(), thaw(), stop()}`. A frozen service accepts connections
+ * and answers none. To restart one, stop it and start another on its `port`.
  */
 export async function startService({ env = {}, port } = {}) {
   port ??= await freePort();
@@ -63,7 +63,16 @@ export async function startService({ env = {}, port } = {}) {
     }
     await sleep(100);
   }
-  return { url, port, stop, log: () => log, freeze: () => signal("SIGSTOP"), thaw: () => signal("SIGCONT") };
+  const rulesets = async () => (await (await fetch(`${url}/v1/rulesets`)).json()).rulesets;
+  return {
+    url,
+    port,
+    rulesets,
+    stop,
+    log: () => log,
+    freeze: () => signal("SIGSTOP"),
+    thaw: () => signal("SIGCONT"),
+  };
 }
 
 function isHealthy(url) {

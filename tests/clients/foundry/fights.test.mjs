@@ -76,7 +76,7 @@ test("players declare, the GM clicks once, and every tracker has the order with 
 });
 
 test("one fight runs for two rounds under every rule set that the service lists", async (t) => {
-  const { rulesets } = await (await fetch(`${venue.service.url}/v1/rulesets`)).json();
+  const rulesets = await venue.service.rulesets();
   assert.ok(rulesets.length >= 8);
   for (const ruleset of rulesets) {
     await t.test(ruleset.name, async (t) => {

@@ -200,7 +200,7 @@ test("the settings come from the service, and its options reach the request", as
   const table = await venue.table(t);
   const { gm } = table;
   await gm.openSettings();
-  const { rulesets } = await (await fetch(`${venue.service.url}/v1/rulesets`)).json();
+  const rulesets = await venue.service.rulesets();
   const names = rulesets.map(({ name }) => name);
   assert.deepEqual(await gm.texts("[name=ruleset] option"), names);
   await gm.enter({ address: ` ${venue.service.url.replace("http://", "")}/clients/foundry/module.json ` });

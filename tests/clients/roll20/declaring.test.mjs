@@ -300,7 +300,7 @@ describe("prefills", () => {
 
 describe("one fight under every rule set", () => {
   test("two rounds each, from the buttons that /v1/rulesets gives", async (t) => {
-    const { rulesets } = await (await fetch(`${service.url}/v1/rulesets`)).json();
+    const rulesets = await service.rulesets();
     assert.ok(rulesets.length >= 8);
     const { game, archer, wizard, lia, tor, goblins, everyone } = crypt(t, service);
     await game.start(everyone);
@@ -349,7 +349,7 @@ describe("one fight under every rule set", () => {
   });
 
   test("every option can be set from its button", async (t) => {
-    const { rulesets } = await (await fetch(`${service.url}/v1/rulesets`)).json();
+    const rulesets = await service.rulesets();
     const game = new Game(t, service);
     await game.start([game.token("Wolf")]);
     const firstWords = ({ label }) => label.match(/^[\w /-]+/)[0].trim();
