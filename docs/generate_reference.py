@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from roundcall.api.codes import ERRORS, WARNINGS
-from roundcall.api.vocabulary import VOCABULARY
 from roundcall.combat.ruleset import SHARED_RULES
 from roundcall.rulesets import RULESETS
-from roundcall.rulesets.format import amounts, tags
+from roundcall.rulesets.format import amounts, layout, tags
 from roundcall.rulesets.registry import OPTIONS, SWITCHES
 
 INTRODUCTION = """# Reference lists
@@ -31,6 +30,11 @@ def names(values: Iterable[object]) -> str:
     return ", ".join(f"`{value}`" for value in values)
 
 
+def explained(choices: Mapping[str, str]) -> str:
+    """One value on each line, with the words that the house-rules editor shows for it."""
+    return "<br>".join(f"`{value}`: {label}" for value, label in choices.items())
+
+
 def rule_ids() -> str:
     """A rule that several rule sets word alike is listed once."""
     users: dict[tuple[str, str], list[str]] = {}
@@ -44,20 +48,31 @@ def rule_ids() -> str:
 
 def switches() -> Iterator[tuple[str, ...]]:
     for name, switch in SWITCHES.items():
-        values = names(switch.choices) or {"boolean": "`true`, `false`", "dice": "Dice, by name"}[switch.type]
+        values = explained(switch.choices) or "`true`, `false`"
         offered_by = [
             each.id for each in RULESETS.values() if name in (option.name for option in each.options)
         ]
         option_of = names(offered_by) or ("House rules" if name in OPTIONS else "")
+        if len(offered_by) == len(RULESETS):
+            option_of = "All"
         yield f"`{name}`", values, option_of, f"**{switch.label}.** {switch.description}"
 
 
 def definition_fields() -> Iterator[tuple[str, ...]]:
-    for field in VOCABULARY["fields"]:
-        yield f"`{field['name']}`", names(each["value"] for each in field["choices"]), field["description"]
-    for rows in VOCABULARY["tables"]:
-        columns = names(column["name"] for column in rows["columns"])
-        yield f"`{rows['name']}`", f"At most {rows['most']} rows of {columns}", rows["description"]
+    for field in layout.FIELDS:
+        yield f"`{field.name}`", explained(field.choices), f"**{field.label}.** {field.description}"
+    for rows in layout.TABLES:
+        values = f"At most {rows.most} rows of {names(column.name for column in rows.columns)}"
+        yield f"`{rows.name}`", values, f"**{rows.label}.** {rows.description}"
+
+
+def tag_list(labels: Mapping[str, str]) -> str:
+    """A tag is explained only where its label says more than its name."""
+    entries = []
+    for tag, label in labels.items():
+        is_plain = label.lower().replace("-", "_").removesuffix(" weapon") == tag
+        entries.append(f"`{tag}`" if is_plain else f"`{tag}` ({label})")
+    return ", ".join(entries)
 
 
 def sections() -> Iterator[str]:
@@ -78,12 +93,12 @@ def sections() -> Iterator[str]:
     yield "## Tags"
     yield "A row's `when` and `unless` are made of these."
     groups = {**tags.GROUPS, "Followed by a name": tags.PREFIXES}
-    yield table(("Group", "Tags"), ((group, names(labels)) for group, labels in groups.items()))
+    yield table(("Group", "Tags"), ((group, tag_list(labels)) for group, labels in groups.items()))
     yield "## Amounts"
     yield "An amount is a sum of dice, numbers and these named values, such as `d4 + level`."
     yield meanings("Name", {name: figure.label for name, figure in amounts.FIGURES.items()})
     yield "## Tie-breaks"
-    yield meanings("Name", {each["value"]: each["label"] for each in VOCABULARY["tie_breaks"]})
+    yield meanings("Name", layout.TIE_BREAKS)
 
 
 if __name__ == "__main__":
