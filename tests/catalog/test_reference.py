@@ -109,7 +109,6 @@ def test_open5e_gives_the_same_monsters_as_the_catalogue(client):
 
 
 def test_multiattacks_read_from_prose_agree_with_the_listed_ones():
-    """The figures are in docs/api/catalogue.md."""
     outcomes = {"same": set(), "warned": set(), "different": set()}
     for monster in load("srd-2014/Monsters"):
         if listed := routines(MONSTERS.get(monster["name"]).choices):

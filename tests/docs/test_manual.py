@@ -23,7 +23,7 @@ def read(name):
     [
         ("README.md", 1),
         ("docs/api/README.md", 2),
-        ("docs/api/definitions.md", 1),
+        ("docs/api/definitions.md", 2),
         ("docs/api/bookkeeping.md", 2),
         ("docs/api/walkthrough.md", 6),
     ],

@@ -10,7 +10,9 @@ import { playScriptedFight, SCRIPT } from "../../support/scripted-fight.mjs";
 import { startService } from "../../support/service.mjs";
 
 const ROOT = new URL("../../../", import.meta.url);
-const page = readFileSync(new URL("docs/api/javascript-client.md", ROOT), "utf8");
+const page = ["clients", "front-ends"]
+  .map((name) => readFileSync(new URL(`docs/api/${name}.md`, ROOT), "utf8"))
+  .join("");
 const examples = [...page.matchAll(/```js\n(.*?)```(?:\s+```text\n(.*?)```)?/gs)];
 const terminal = readFileSync(new URL("docs/api/examples/terminal.mjs", ROOT), "utf8");
 

@@ -12,7 +12,7 @@ import roundcall_client
 
 ROOT = Path(__file__).parents[3]
 CLIENT = ROOT / "clients" / "python"
-PAGE = (ROOT / "docs/api/python-client.md").read_text(encoding="utf-8")
+PAGE = (ROOT / "docs/api/clients.md").read_text(encoding="utf-8")
 EXAMPLES = re.findall(r"```python\n(.+?)```\n\n```text\n(.+?)```", PAGE, re.S)
 
 
