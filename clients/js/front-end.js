@@ -59,7 +59,7 @@ export {
   sections,
   withValue,
 } from "./views/declaration.js";
-export { numberFrom, readValue, shownFields } from "./views/fields.js";
+export { numberFrom, readValue, shownFields, soleChoice } from "./views/fields.js";
 export { namesLabel, orderRows, reasonOf, rosterRows, scoreOf } from "./views/rows.js";
 export {
   actionLabel,

@@ -48,6 +48,14 @@ export function shownFields(fields, values) {
 }
 
 /**
+ * The field, if all that a form asks is one choice. Its options can then be buttons.
+ * @param {Field[]} fields
+ */
+export function soleChoice(fields) {
+  return fields.length === 1 && fields[0].type === "choice" ? fields[0] : undefined;
+}
+
+/**
  * Checks each value against its field. Text is read as a person would type it.
  * @param {Field[]} fields
  * @param {Values} given

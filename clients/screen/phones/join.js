@@ -3,7 +3,7 @@
 import { patch } from "../dom.js";
 import { linkedTable } from "./code-form.js";
 import { frame, scene } from "./page/frame.js";
-import { page, phone, wire } from "./page/state.js";
+import { phone, wire } from "./page/state.js";
 import { poll } from "./polling.js";
 
 // Long enough to miss a second tap, or one that was aimed at the scene before.
@@ -21,9 +21,6 @@ function draw() {
       navigator.vibrate?.([120, 80, 120]);
   }
   drawn = now;
-  // A sheet belongs to one stage of one round.
-  if (page.sheet && page.sheet.stage !== `${phone.board?.moment} ${phone.board?.called}`)
-    page.sheet = undefined;
   patch(root, frame());
 }
 

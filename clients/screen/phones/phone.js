@@ -22,6 +22,8 @@ export class Phone {
   #toldAt = 0;
   #told = "";
   #trouble = "";
+  /** @type {(() => void)[]} */
+  #onAnswered = [];
 
   /** @type {Board | undefined} */
   board;
@@ -110,6 +112,12 @@ export class Phone {
     this.#kept?.write({ ...saved, sent: n, outbox: [...others, request].slice(-MOST_WAITING) });
   }
 
+  /** Resolves once no request is waiting, with the refusal if there is one. */
+  async answered() {
+    await new Promise((resolve) => this.#onAnswered.push(() => resolve(undefined)));
+    return this.refusal;
+  }
+
   /** One exchange with the relay. Waiting requests go every time, since the relay may have lost them. */
   async sync() {
     const requests = this.waiting;
@@ -137,6 +145,7 @@ export class Phone {
     }
     if (this.#kept && this.waiting.length < this.#saved().outbox.length)
       this.#kept.write({ ...this.#saved(), outbox: this.waiting });
+    if (!this.waiting.length) for (const tell of this.#onAnswered.splice(0)) tell();
   }
 
   /** @param {{phone?: string, screen_connected: boolean, version?: string, board?: Board}} answer */

@@ -4,7 +4,7 @@
 /** @import { Me } from "./state.js" */
 import { scoreText } from "../../../js/front-end.js";
 import { h } from "../../dom.js";
-import { page, phone, show } from "./state.js";
+import { page, show, stage } from "./state.js";
 
 const MOST_FACES = 21;
 
@@ -21,9 +21,10 @@ export function tap(look, label, onclick, props) {
 /**
  * @param {string} title
  * @param {(me: Me) => Child} body
+ * @param {{anyTime?: boolean}} [how] Without `anyTime`, it closes when the round is called or ends.
  */
-export function openSheet(title, body) {
-  show({ sheet: { title, body, stage: `${phone.board?.moment} ${phone.board?.called}` } });
+export function openSheet(title, body, { anyTime = false } = {}) {
+  show({ sheet: { title, body, stage: anyTime ? undefined : stage() } });
 }
 
 export function closeSheet() {

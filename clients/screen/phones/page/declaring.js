@@ -9,7 +9,7 @@ import { announcements } from "../../players/contents.js";
 import { generalChoices, moveButton, ownChoices } from "./choices.js";
 import { closeSheet, openSheet, tap } from "./controls.js";
 import { moreButton, offerButton } from "./offers.js";
-import { offerOf, page, phone, press, show } from "./state.js";
+import { offerOf, page, phone, press, sendingText, show } from "./state.js";
 
 // These have places of their own on the page. Any other offer is under More.
 const PLACED = ["declare", "repeat", "hold", "dice", "total", "clearDice"];
@@ -88,7 +88,7 @@ function receipt(me, isWaiting) {
   const declares = me.board.declares && me.who.can_act;
   if (!declares && !declaration && !isWaiting) return undefined;
   let [look, words] = declaration ? ["held", "The GM has it"] : ["none", "Not declared yet"];
-  if (isWaiting) [look, words] = ["sending", phone.trouble ? "Not sent yet" : "Sending…"];
+  if (isWaiting) [look, words] = ["sending", sendingText()];
   const detail = declaration && (declares || declaration.hold) && describeDeclaration(me.menu, declaration);
   return h(
     "p.receipt",

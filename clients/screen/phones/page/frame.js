@@ -11,7 +11,7 @@ import { declaring, declaringDock, intended } from "./declaring.js";
 import { promptCard } from "./offers.js";
 import { placeOf, playing, playingDock } from "./playing.js";
 import { seats } from "./seats.js";
-import { mine, page, phone, show } from "./state.js";
+import { mine, page, phone, show, stage } from "./state.js";
 
 /** Whose turn or save the page last turned to by itself. */
 let summoned = "";
@@ -20,7 +20,7 @@ let summoned = "";
 export function scene() {
   const me = active();
   if (!me) return phone.board ? "seats" : "door";
-  return `${me.id} ${me.board.moment} ${me.board.called} ${summons(me)}`;
+  return `${me.id} ${stage()} ${summons(me)}`;
 }
 
 export function frame() {
@@ -58,6 +58,7 @@ function summons(me) {
 
 /** The character on show. The page turns to one whose turn has come, unless a sheet is open. */
 function active() {
+  if (page.sheet?.stage && page.sheet.stage !== stage()) page.sheet = undefined;
   const all = mine();
   const wanted = all.find(summons);
   const now = wanted ? summons(wanted) : "";
@@ -107,7 +108,7 @@ function seated(me) {
     trouble(),
     h(
       "main.round",
-      { key: `${me.id} ${board.moment} ${board.called}`, class: phone.trouble && "stale", tabindex: 0 },
+      { key: `${me.id} ${stage()}`, class: phone.trouble && "stale", tabindex: 0 },
       board.called ? playing(me, prompts) : [prompts, declaring(me)],
       aside.length > 0 && h("section.notes", {}, h("h3", {}, "In effect"), h("ul", {}, aside)),
     ),

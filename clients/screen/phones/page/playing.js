@@ -6,7 +6,7 @@
 import { h } from "../../dom.js";
 import { stepsAhead } from "../../players/contents.js";
 import { moreButton, offerButton } from "./offers.js";
-import { offerOf, phone } from "./state.js";
+import { offerOf, phone, sendingText } from "./state.js";
 
 /**
  * Its next step, and how many rows are before that.
@@ -84,11 +84,7 @@ function standing(me) {
 /** @param {Me} me */
 export function playingDock(me) {
   if (phone.waiting.some((each) => each.id === me.id))
-    return h(
-      "p.receipt.sending",
-      { role: "status" },
-      h("strong", {}, phone.trouble ? "Not sent yet" : "Sending…"),
-    );
+    return h("p.receipt.sending", { role: "status" }, h("strong", {}, sendingText()));
   const { main, lesser } = sorted(me);
   const buttons = [
     ...lesser.map((offer) => offerButton(me, offer)),

@@ -24,7 +24,7 @@ export const page = {
   rival: "",
   /** The request whose refusal has been read. */
   dismissed: 0,
-  sheet: /** @type {{title: string, stage: string, body: (me: Me) => Child} | undefined} */ (undefined),
+  sheet: /** @type {{title: string, stage?: string, body: (me: Me) => Child} | undefined} */ (undefined),
 };
 
 let [redraw, hurry] = [() => {}, () => {}];
@@ -41,6 +41,16 @@ export function wire(draw, exchange) {
 export function show(changes) {
   Object.assign(page, changes);
   redraw();
+}
+
+/** Changes when the round is called, and when it ends. */
+export function stage() {
+  return `${phone.board?.moment} ${phone.board?.called}`;
+}
+
+/** What to say of a request that has no answer yet. */
+export function sendingText() {
+  return phone.trouble ? "Not sent yet" : "Sending…";
 }
 
 /** @param {Wish} wish */
