@@ -74,7 +74,7 @@ test("a phone that sleeps through a round keeps its seat, and its old tap is not
   assert.equal(gm.declared("Lia"), undefined);
   assert.equal(lia.refusal.text, "That was for an earlier round, so it was not used.");
   assert.equal(await ask(gm, lia, declaring("Lia", RAPIER)), undefined);
-  assert.deepEqual([lia.board.feed.round, gm.declared("Lia")], [2, RAPIER]);
+  assert.deepEqual([lia.board.feed.answer.round, gm.declared("Lia")], [2, RAPIER]);
 });
 
 test("a tap is not used in another fight's round of the same number", async () => {

@@ -5,7 +5,10 @@ import { h } from "../dom.js";
 import { FieldErrors } from "../store/errors.js";
 import { page } from "../store/page.js";
 
-/** @typedef {{value: string | number | boolean, label: string}} Offer */
+/**
+ * @typedef {{value: string | number | boolean, label: string}} Option
+ * @typedef {(Option | {label: string, options: Option[]})[]} Options Some may be under a heading.
+ */
 
 /**
  * @param {Child} label
@@ -43,27 +46,60 @@ export function errorsOf(by) {
 }
 
 /**
- * An input, or a select when it has `offers`.
+ * An input, or a select when it has `options`.
+ * @param {Props & {options?: Options}} props
+ */
+export function control({ options, value, ...props }) {
+  if (options) return h("select", props, optionViews(options, value));
+  const start = props.type === "checkbox" ? { checked: value } : { value };
+  return h("input", { autocomplete: "off", ...start, ...props });
+}
+
+/**
+ * @param {Options} options
+ * @param {unknown} chosen
+ * @returns {Child[]}
+ */
+function optionViews(options, chosen) {
+  return options.map((each) => {
+    const { label } = each;
+    if ("options" in each)
+      return (
+        each.options.length > 0 && h("optgroup", { key: label, label }, optionViews(each.options, chosen))
+      );
+    return h(
+      "option",
+      { key: each.value, value: String(each.value), selected: each.value === chosen },
+      label,
+    );
+  });
+}
+
+/**
+ * A control with its label, its help and its error.
  * @param {string} id
  * @param {string} label
- * @param {Props & {offers?: Offer[], error?: string, help?: string}} props
+ * @param {Props & {options?: Options, error?: string, help?: string}} props
  */
-export function field(id, label, { offers, error = "", help, value, wide, ...props }) {
+export function field(id, label, { error = "", help, wide, ...props }) {
   const described = error ? `${id}-error` : help && `${id}-help`;
-  const shared = { id, "aria-invalid": error ? true : undefined, "aria-describedby": described, ...props };
-  const options = offers?.map((offer) =>
-    h("option", { value: String(offer.value), selected: offer.value === value }, offer.label),
-  );
-  const ticked = props.type === "checkbox";
-  const start = ticked ? { checked: value } : { value };
   return h(
     "div.field",
-    { key: id, class: [ticked && "tick", wide && "wide"] },
+    { key: id, class: [props.type === "checkbox" && "tick", wide && "wide"] },
     h("label", { for: id }, label),
-    options ? h("select", shared, options) : h("input", { autocomplete: "off", ...start, ...shared }),
+    control({ id, "aria-invalid": error ? true : undefined, "aria-describedby": described, ...props }),
     help && h("p.help", { id: `${id}-help` }, help),
     errorText(error, `${id}-error`),
   );
+}
+
+/**
+ * Props for a tick box that takes effect at once.
+ * @param {boolean} isOn
+ * @param {(isOn: boolean) => unknown} set
+ */
+export function tickProps(isOn, set) {
+  return { type: "checkbox", current: isOn, onchange: () => void set(!isOn) };
 }
 
 /**

@@ -71,7 +71,7 @@ export function inputProps({ type, required, value, options = [], hint, list, mo
   if (type === "number") return { inputmode: "numeric", size: 4, placeholder: hint };
   if (type !== "choice") return { list, placeholder: hint, wide: !more };
   const blank = { value: "", label: required ? "Choose…" : "None" };
-  return { offers: required && value !== undefined ? options : [blank, ...options] };
+  return { options: required && value !== undefined ? options : [blank, ...options] };
 }
 
 /**

@@ -1,7 +1,7 @@
 // The key, for a service that wants one.
 
 /** @import { Typed } from "../controls/form.js" */
-import { ProblemError } from "../../js/roundcall.js";
+import { ProblemError } from "../../js/front-end.js";
 import { openDialog } from "../controls/dialogs.js";
 import { form, submitButton } from "../controls/form.js";
 import { h } from "../dom.js";

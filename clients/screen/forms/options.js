@@ -1,8 +1,8 @@
 // The edition, what Roundcall keeps track of, and the rule set's options and rules as the service lists them.
 
 /** @import * as Api from "../../js/types.js" */
-import { optionsOf } from "../../js/store/state.js";
-import { button, errorsOf, errorText, field, withText } from "../controls/controls.js";
+import { optionsOf } from "../../js/front-end.js";
+import { button, errorsOf, errorText, field, tickProps, withText } from "../controls/controls.js";
 import { closeDialog, openDialog } from "../controls/dialogs.js";
 import { h } from "../dom.js";
 import { attempt } from "../store/page.js";
@@ -32,7 +32,7 @@ export function openOptions(editRules) {
         "fieldset.options",
         { disabled: locked, "aria-label": "Options" },
         editionField("option-edition", "options"),
-        options.filter(({ name, type }) => name !== "edition" && type !== "dice").map(control),
+        options.filter(({ name, type }) => name !== "edition" && type !== "dice").map(optionField),
         h("div", {}, trackSwitches()),
       ),
       errorText(errorsOf("options").rest()),
@@ -66,7 +66,7 @@ export function openOptions(editRules) {
  */
 export function editionField(id, by) {
   return field(id, "Edition", {
-    offers: EDITIONS,
+    options: EDITIONS,
     current: edition(),
     help:
       creatures().length > 0
@@ -83,20 +83,18 @@ function trackSwitches() {
   );
   return TRACKED.map(([name, label]) => {
     const next = on.includes(name) ? on.filter((each) => each !== name) : [...on, name];
-    const onchange = () =>
-      void attempt("options", () => changeRules([{ type: "settings", track: ["hp", ...next] }]));
-    return field(`track-${name}`, label, { type: "checkbox", current: on.includes(name), onchange });
+    const flip = () => attempt("options", () => changeRules([{ type: "settings", track: ["hp", ...next] }]));
+    return field(`track-${name}`, label, tickProps(on.includes(name), flip));
   });
 }
 
 /** @param {Api.Option} option */
-function control(option) {
+function optionField(option) {
   const { name, label, description: help, type, choices } = option;
   const id = `option-${name}`;
   const value = optionsOf(fight())[name] ?? option.default;
   /** @param {unknown} next */
-  const set = (next) => void attempt("options", () => setOptions({ [name]: next }));
-  if (type === "boolean")
-    return field(id, label, { help, type: "checkbox", current: value, onchange: () => set(!value) });
-  return field(id, label, { help, offers: choices, current: value, onchange: withText(set) });
+  const set = (next) => attempt("options", () => setOptions({ [name]: next }));
+  if (type === "boolean") return field(id, label, { help, ...tickProps(value, set) });
+  return field(id, label, { help, options: choices, current: value, onchange: withText(set) });
 }

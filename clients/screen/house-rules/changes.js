@@ -5,7 +5,7 @@ import { filtered, isSame, present } from "../../js/objects.js";
 import { rowsOf } from "./draft.js";
 
 /** The fields that describe the rules. They are the table's own, so an empty one is left to the service. */
-export const WORDS = ["name", "summary", "credit"];
+export const DESCRIBING_FIELDS = ["name", "summary", "credit"];
 
 /**
  * @param {Definition} draft Its rows all have names.
@@ -20,7 +20,7 @@ export function changesFrom(draft, base, vocabulary, { everyRow = false } = {}) 
   const differing = (name) => (isSame(draft[name], base[name]) ? undefined : draft[name]);
   const fields = vocabulary.fields.map(({ name }) => [
     name,
-    WORDS.includes(name) ? draft[name].trim() || undefined : differing(name),
+    DESCRIBING_FIELDS.includes(name) ? draft[name].trim() || undefined : differing(name),
   ]);
   const tables = vocabulary.tables.map((table) => [
     table.name,

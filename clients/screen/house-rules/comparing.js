@@ -1,13 +1,11 @@
 // Two rule sets on the same fight: the service's exact odds for each.
 
-import { isSame } from "../../js/objects.js";
-import { RoundcallError, withoutIgnored } from "../../js/roundcall.js";
 /** @import * as Api from "../../js/types.js" */
 /** @import { Action } from "../../js/store/asked.js" */
 /** @import { Rules } from "./in-play.js" */
 /** @import { Member } from "./lineup.js" */
-import { isRefusal } from "../../js/store/asking.js";
-import { combatantsOf, rulesetKey } from "../../js/store/state.js";
+import { combatantsOf, isRefusal, RoundcallError, rulesetKey } from "../../js/front-end.js";
+import { withoutIgnored } from "../../js/roundcall.js";
 import { FightStore } from "../../js/store/store.js";
 import { sampleCreatures } from "../fight/sample.js";
 import { emptyFight } from "../fight/saved.js";
@@ -19,14 +17,14 @@ import { edition } from "../store/rules.js";
 import { client } from "../store/service.js";
 import { creatures, srd, store, WIRING } from "../store/store.js";
 import { definitionOf, editor, isOpen, tryAgain } from "./editing.js";
-import { builtIn, optionsUnder, rulesInPlay } from "./in-play.js";
+import { builtIn, listedIdInPlay, optionsUnder, rulesInPlay } from "./in-play.js";
 import { keptRules } from "./kept.js";
 import { asRequest, lineup } from "./lineup.js";
 
 /**
  * @typedef {NonNullable<Api.Odds["overview"]>} Overview
  * @typedef {{member: Member, under: string, reason: string}} LeftOut
- * @typedef {{member: Member, index: number, ask: Api.Ask}} Question A figure that one of its actions needs.
+ * @typedef {{member: Member, index: number, ask: Api.Ask}} Question A number that one of its actions needs.
  */
 
 /**
@@ -47,7 +45,7 @@ const IN_PLAY = "in play";
 const SEED = "comparison";
 
 export const comparison = {
-  /** The GM's picks, as values of `offers`. */
+  /** The GM's picks, as values of `comparable`. */
   picked: /** @type {(string | undefined)[]} */ ([]),
   tried: /** @type {Map<string, Action[]>} */ (new Map()),
   result: /** @type {Compared | undefined} */ (undefined),
@@ -72,26 +70,27 @@ export function comparedStore() {
   return isOnSample() ? sample : store;
 }
 
-/** @returns {{value: string, label: string, rules?: Rules}[]} */
-export function offers() {
-  const playing = rulesInPlay();
-  const isListed = typeof playing === "string" || keptRules().some((each) => isSame(each, playing));
+/**
+ * The rule sets that can be picked. The draft has no `rules`.
+ * @returns {{value: string, label: string, rules?: Rules}[]}
+ */
+export function comparable() {
   return [
     { value: THE_DRAFT, label: "These rules, as edited" },
-    ...(isListed ? [] : [{ value: IN_PLAY, label: "The rules in play", rules: playing }]),
+    ...(listedIdInPlay() ? [] : [{ value: IN_PLAY, label: "The rules in play", rules: rulesInPlay() }]),
     ...keptRules().map((rules) => ({ value: rules.id, label: rules.name, rules })),
     ...catalogue.rulesets.map(({ id, name }) => ({ value: id, label: name, rules: builtIn(id) })),
   ];
 }
 
-/** The two offers that are compared: at first, the draft against what it started from. */
+/** The two rule sets that are compared: at first, the draft against what it started from. */
 export function sides() {
-  const all = offers();
+  const all = comparable();
   const usual = [editor.draft.extends ?? rulesetKey(rulesInPlay()), THE_DRAFT];
   return usual.map(
     (value, index) =>
-      all.find((offer) => offer.value === comparison.picked[index]) ??
-      all.find((offer) => offer.value === value) ??
+      all.find((each) => each.value === comparison.picked[index]) ??
+      all.find((each) => each.value === value) ??
       all[1],
   );
 }

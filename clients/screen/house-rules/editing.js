@@ -1,12 +1,11 @@
 // The editor's state: the draft, what the service says of it, and opening, keeping and deleting rules.
 
-import { fits, isSame, present } from "../../js/objects.js";
-import { RoundcallError } from "../../js/roundcall.js";
 /** @import * as Api from "../../js/types.js" */
 /** @import { Fault } from "../../js/front-end.js" */
 /** @import { Definition, Vocabulary } from "./draft.js" */
 /** @import { Rules } from "./in-play.js" */
-import { isRefusal } from "../../js/store/asking.js";
+import { CommandError, isRefusal, RoundcallError } from "../../js/front-end.js";
+import { fits, isSame, present } from "../../js/objects.js";
 import { isDialogOpen } from "../controls/dialogs.js";
 import { parsed, Unreadable } from "../fight/saved.js";
 import { catalogue } from "../store/catalogue.js";
@@ -15,7 +14,7 @@ import { keptFresh } from "../store/menus.js";
 import { page, redraw, watch } from "../store/page.js";
 import { client } from "../store/service.js";
 import { kept } from "../store/storage.js";
-import { changesFrom, WORDS } from "./changes.js";
+import { changesFrom, DESCRIBING_FIELDS } from "./changes.js";
 import { blank, withOptions, withRowsNamed } from "./draft.js";
 import { exportFile } from "./files.js";
 import { builtIn, isInPlay, optionsUnder, playEdited } from "./in-play.js";
@@ -135,7 +134,7 @@ export async function openDefinition(definition) {
   });
   const { base, vocabulary } = await baseOf(definition.extends);
   const isKept = isSame(keptAs(definition.id), definition);
-  const words = Object.fromEntries(WORDS.map((field) => [field, definition[field] ?? ""]));
+  const words = Object.fromEntries(DESCRIBING_FIELDS.map((field) => [field, definition[field] ?? ""]));
   const names = isKept ? {} : freeNames({ id: definition.id, name: entry.name });
   const written = present({ ...entry.definition, ...words, extends: definition.extends, ...names });
   const draft = withOptions(written, isInPlay(definition.id) ? optionsUnder(definition) : {}, vocabulary);
@@ -178,7 +177,7 @@ export async function keepDraft({ playing = false } = {}) {
     failure = `${error.message} Export them to keep them as a file.`;
   }
   const played = playing || isInPlay(definition.id) ? ` ${await playEdited(definition)}` : "";
-  if (failure) throw new Unreadable(failure + played);
+  if (failure) throw new CommandError(failure + played);
   update({ status: `Kept “${definition.name}”.${remark}${played}` });
 }
 
@@ -220,8 +219,8 @@ async function insistOnNoErrors() {
   if (others.some((each) => each.name === name))
     throw fieldError("name", "Other rules already have this name. Choose another.");
   const checked = await check(draft);
-  show(checked);
-  if (!checked.entry) throw new Unreadable(checked.failure ?? "Mend what is marked in red first.");
+  showChecked(checked);
+  if (!checked.entry) throw new CommandError(checked.failure ?? "Mend what is marked in red first.");
 }
 
 /** @param {Pick<typeof editor, "draft" | "safe" | "base" | "vocabulary">} start */
@@ -257,7 +256,7 @@ async function check(draft) {
 }
 
 /** @param {Checked | undefined} checked */
-function show(checked) {
+function showChecked(checked) {
   if (checked) update({ checked, entry: checked.entry ?? editor.entry });
 }
 
@@ -269,6 +268,6 @@ watch(
       if (typingIn) await new Promise((resume) => setTimeout(resume, TYPING_PAUSE));
       return isSame(draft, editor.draft) ? check(draft) : undefined;
     },
-    show,
+    showChecked,
   ),
 );

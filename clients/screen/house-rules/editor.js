@@ -1,7 +1,7 @@
 // The house rules dialog: which rules are open, the form, the comparison, and the buttons that end an edit.
 
 /** @import { Definition } from "./draft.js" */
-import { button, chip, errorText, withFiles, withText } from "../controls/controls.js";
+import { button, chip, control, errorsOf, errorText, withFiles } from "../controls/controls.js";
 import { closeDialog, openDialog } from "../controls/dialogs.js";
 import { h } from "../dom.js";
 import { catalogue } from "../store/catalogue.js";
@@ -26,7 +26,7 @@ import { readFile } from "./files.js";
 import { rulesInPlay, rulesToCome } from "./in-play.js";
 import { deletedRules, keptAs, keptRules } from "./kept.js";
 import { Marks } from "./marks.js";
-import { focusSoon, openWithKeys, options, remarks } from "./views/cells.js";
+import { focusSoon, menuProps, remarks } from "./views/cells.js";
 import { comparisonPane } from "./views/comparison.js";
 import { rulesForm } from "./views/form.js";
 import { closeRows } from "./views/rows.js";
@@ -66,59 +66,24 @@ watch(() => {
 });
 
 function body() {
-  const refused = page.refusal?.by === DIALOG ? page.refusal.errors : [];
-  const named = refused.filter(({ pointer }) => pointer === "/name");
-  const marks = new Marks(editor.checked, named);
+  const refused = errorsOf(DIALOG);
+  const marks = new Marks(editor.checked, refused.take("name"));
   const form = rulesForm(marks);
-  const failure = new Marks(
-    undefined,
-    refused.filter((each) => !named.includes(each)),
-  ).take().error;
   return [
     toolbar(),
     h("div.panes", { "data-pane": dialog.pane }, h("div.rules-form", {}, form), comparisonPane()),
-    h("div.ending-bar", {}, dialog.pending ? discarding(dialog.pending) : ending(marks, failure)),
+    h("div.ending-bar", {}, dialog.pending ? discarding(dialog.pending) : ending(marks, refused.rest())),
   ];
 }
 
 function toolbar() {
-  const choices = [
-    {
-      group: "Kept in this browser",
-      offers: keptRules().map(({ id, name }) => ({ value: `=${id}`, label: name })),
-    },
-    {
-      group: "New, starting from",
-      offers: [
-        ...catalogue.rulesets.map(({ id, name }) => ({ value: `+${id}`, label: name })),
-        { value: "+", label: "A blank page" },
-      ],
-    },
-    {
-      group: "Deleted",
-      offers: deletedRules().map(({ name }, index) => ({ value: `-${index}`, label: name })),
-    },
-  ];
-  const onchange = withText((value) => {
-    const id = value.slice(1);
-    const definition = value[0] === "-" ? deletedRules()[Number(id)] : value[0] === "=" && keptAs(id);
-    const open = () => (definition ? openDefinition(definition) : startFrom(id || undefined));
-    if (definition || value[0] === "+") attempt(DIALOG, () => replaceDraft(open));
-  });
   const onfile = withFiles(([file]) => attempt(DIALOG, async () => openHouseRules(await readFile(file))));
   const origin = editor.draft.extends ? `Based on ${editor.base.name}` : "A system of its own";
   return h(
     "div.toolbar",
     {},
     h("p.help", {}, origin),
-    h(
-      "select",
-      { "aria-label": "Open or start from", current: "", onchange, onkeydown: openWithKeys },
-      h("option", { value: "" }, "Open or start from…"),
-      choices.map(
-        ({ group, offers }) => offers.length > 0 && h("optgroup", { label: group }, options(offers)),
-      ),
-    ),
+    opener(),
     h(
       "label.file-button",
       {},
@@ -127,6 +92,38 @@ function toolbar() {
     ),
     h("div.pane-picker", {}, paneChip("form", "Rules"), paneChip("comparison", "Effect")),
   );
+}
+
+/** The sign before each value says which list it is from, since the same id may be in two of them. */
+function opener() {
+  const options = [
+    {
+      label: "Kept in this browser",
+      options: keptRules().map(({ id, name }) => ({ value: `=${id}`, label: name })),
+    },
+    {
+      label: "New, starting from",
+      options: [
+        ...catalogue.rulesets.map(({ id, name }) => ({ value: `+${id}`, label: name })),
+        { value: "+", label: "A blank page" },
+      ],
+    },
+    {
+      label: "Deleted",
+      options: deletedRules().map(({ name }, index) => ({ value: `-${index}`, label: name })),
+    },
+  ];
+  /** @param {string} value */
+  function onpick(value) {
+    const [sign, id] = [value[0], value.slice(1)];
+    const definition = sign === "-" ? deletedRules()[Number(id)] : sign === "=" && keptAs(id);
+    const open = () => (definition ? openDefinition(definition) : startFrom(id || undefined));
+    if (definition || sign === "+") attempt(DIALOG, () => replaceDraft(open));
+  }
+  return control({
+    "aria-label": "Open or start from",
+    ...menuProps("Open or start from…", options, onpick),
+  });
 }
 
 /**

@@ -1,15 +1,16 @@
 // House rules in the fight. The fight holds its own copy, so editing or deleting kept rules never breaks it.
 
-import { entryOf, isSame } from "../../js/objects.js";
 /** @import * as Api from "../../js/types.js" */
 /** @import { FightState } from "../../js/store/state.js" */
 /** @import { Command } from "../../js/store/store.js" */
 /** @import { Definition } from "./draft.js" */
-import { rulesetKey } from "../../js/store/state.js";
+import { rulesetKey } from "../../js/front-end.js";
+import { entryOf, isSame } from "../../js/objects.js";
 import { ownOf } from "../fight/saved.js";
 import { attempt, page, show, watch } from "../store/page.js";
 import { canChangeRules, useRuleset } from "../store/rules.js";
 import { fight, round, run, store } from "../store/store.js";
+import { keptRules } from "./kept.js";
 
 /** @typedef {Extract<Api.RoundRequest["ruleset"], string> | Definition} Rules A built-in rule set's id, or a definition. */
 
@@ -21,6 +22,12 @@ export function builtIn(id) {
 /** @returns {Rules} */
 export function rulesInPlay() {
   return fight().request.ruleset;
+}
+
+/** The id under which the rules in play are built in or kept. Undefined if only the fight holds them. */
+export function listedIdInPlay() {
+  const playing = rulesInPlay();
+  return typeof playing === "string" ? playing : keptRules().find((each) => isSame(each, playing))?.id;
 }
 
 /**
@@ -86,7 +93,7 @@ function withNothingToCome() {
   return rulesToCome() ? [{ type: "own", set: { nextRules: null } }] : [];
 }
 
-/** @type {FightState | undefined} So that a refusal is not asked for again and again. */
+/** @type {FightState | undefined} The fight that the rules to come were last tried on. If it refused them, once is enough. */
 let triedFor;
 
 watch(() => {

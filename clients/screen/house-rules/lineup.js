@@ -1,14 +1,11 @@
 // Who is compared, and what each is taken to do: a fight at the top of its round, before any die is rolled.
 
-import { allChoices, menuIn } from "../../js/front-end.js";
-import { present } from "../../js/objects.js";
-import { withAsked } from "../../js/store/asked.js";
 /** @import * as Api from "../../js/types.js" */
 /** @import { FightState } from "../../js/store/state.js" */
 /** @import { Action } from "../../js/store/asked.js" */
-import { combatantOf, declarationOf } from "../../js/store/state.js";
-import { rosterRows } from "../../js/views/rows.js";
-import { ownOf } from "../fight/saved.js";
+import { allChoices, combatantOf, declarationOf, menuIn, rosterRows } from "../../js/front-end.js";
+import { present } from "../../js/objects.js";
+import { askedOf, withAsked } from "../../js/store/asked.js";
 
 /**
  * @typedef {object} Member
@@ -38,8 +35,7 @@ export function lineup(fight, answer, menus, tried) {
         const menu = allChoices(menuIn(menus, [id]));
         const chosen = tried.get(id) ?? declarationOf(fight, id)?.actions;
         const first = menu.find(({ slot, used_up, asks }) => slot === "action" && !used_up && !asks.length);
-        const asked = ownOf(fight).asked?.find((each) => each.id === id)?.actions ?? [];
-        const actions = withAsked(chosen ?? repeat?.actions ?? first?.actions ?? [], asked);
+        const actions = withAsked(chosen ?? repeat?.actions ?? first?.actions ?? [], askedOf(fight, id));
         const combatant = { ...combatantOf(fight, id), id, conditions };
         return { id, name, kind, band: ids[0], combatant, actions, assumed: !chosen, menu };
       }),

@@ -1,44 +1,36 @@
 // The list of rule sets in the top bar, with the house rules that this browser keeps.
 
-import { isSame } from "../../js/objects.js";
-import { button, withText } from "../controls/controls.js";
-import { h } from "../dom.js";
+import { button, control, withText } from "../controls/controls.js";
 import { openOptions } from "../forms/options.js";
 import { catalogue } from "../store/catalogue.js";
 import { attempt } from "../store/page.js";
 import { canChangeRules } from "../store/rules.js";
 import { ruleset } from "../store/store.js";
 import { openEditor } from "./editor.js";
-import { builtIn, playListed, rulesInPlay } from "./in-play.js";
+import { builtIn, listedIdInPlay, playListed } from "./in-play.js";
 import { keptAs, keptRules } from "./kept.js";
-import { options } from "./views/cells.js";
 
 /** Stands for house rules that only the fight holds. No id has a space. */
 const THE_FIGHTS = "the fight's";
 
 export function rulesetPicker() {
   const open = canChangeRules();
-  const playing = rulesInPlay();
-  const kept = keptRules();
-  const current = typeof playing === "string" ? playing : kept.find((each) => isSame(each, playing))?.id;
-  const own = [
+  const current = listedIdInPlay();
+  const houseRules = [
     ...(current ? [] : [{ value: THE_FIGHTS, label: `${ruleset().name} (this fight's copy)` }]),
-    ...kept.map(({ id, name }) => ({ value: id, label: name })),
+    ...keptRules().map(({ id, name }) => ({ value: id, label: name })),
   ];
-  return h(
-    "select",
-    {
-      "aria-label": "Rule set",
-      current: current ?? THE_FIGHTS,
-      disabled: !open,
-      title: open ? ruleset().summary : "The rules can be changed between rounds.",
-      onchange: withText(
-        (id) => id !== THE_FIGHTS && attempt("", () => playListed(keptAs(id) ?? builtIn(id))),
-      ),
-    },
-    options(catalogue.rulesets.map(({ id, name }) => ({ value: id, label: name }))),
-    own.length > 0 && h("optgroup", { label: "House rules" }, options(own)),
-  );
+  return control({
+    "aria-label": "Rule set",
+    options: [
+      ...catalogue.rulesets.map(({ id, name }) => ({ value: id, label: name })),
+      { label: "House rules", options: houseRules },
+    ],
+    current: current ?? THE_FIGHTS,
+    disabled: !open,
+    title: open ? ruleset().summary : "The rules can be changed between rounds.",
+    onchange: withText((id) => id !== THE_FIGHTS && attempt("", () => playListed(keptAs(id) ?? builtIn(id)))),
+  });
 }
 
 export function rulesButtons() {

@@ -1,8 +1,7 @@
 // Which creatures of the compared fight have a trait that the rules ask about, such as heavy armour.
 
+import { combatantOf, rosterRows } from "../../js/front-end.js";
 import { plain } from "../../js/objects.js";
-import { combatantOf } from "../../js/store/state.js";
-import { rosterRows } from "../../js/views/rows.js";
 import { editWithSheets } from "../store/sheets.js";
 import { comparedStore, isOnSample } from "./comparing.js";
 

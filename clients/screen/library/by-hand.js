@@ -4,10 +4,10 @@
 /** @import { Command } from "../../js/store/store.js" */
 /** @import { Sheet } from "../store/library-format.js" */
 /** @import { Filled } from "./creature-form.js" */
+import { CommandError, originOf } from "../../js/front-end.js";
 import { entryOf, isSame, only, present, without } from "../../js/objects.js";
-import { originOf } from "../../js/store/state.js";
 import { button } from "../controls/controls.js";
-import { editedIn, ownOf, randomId, Unreadable } from "../fight/saved.js";
+import { editedIn, ownOf, randomId } from "../fight/saved.js";
 import { addCreatures } from "../forms/adding.js";
 import { fieldError } from "../store/errors.js";
 import { keptLibrary, library, rereadLibrary } from "../store/library.js";
@@ -80,7 +80,7 @@ export function editInTheLibrary(opened) {
     });
     const id = idInTheFight(sheet);
     if (!id) return keepSheets([sheet]);
-    const set = changes(asItStands(id));
+    const set = changes(statisticsNow(id));
     return keepSheetsWith([sheet], (mark) => run([{ type: "edit", ids: [id], set }, mark]));
   }
   const { hp } = opened.combatant;
@@ -107,8 +107,8 @@ export function editInTheFight(kind, ids) {
   const [id] = ids;
   const band = bandOf(ids);
   function now() {
-    if (!creature(id)) throw new Unreadable("It is no longer in the fight.");
-    const first = asItStands(id);
+    if (!creature(id)) throw new CommandError("It is no longer in the fight.");
+    const first = statisticsNow(id);
     return { ...first, name: band ? first.name?.replace(/ \d+$/, "") : first.name };
   }
   const who = now();
@@ -121,7 +121,7 @@ export function editInTheFight(kind, ids) {
     const commands = members.map((each) => ({
       type: "edit",
       ids: [each],
-      set: without(changes(asItStands(each)), ["name"]),
+      set: without(changes(statisticsNow(each)), ["name"]),
     }));
     if (name)
       commands.push(
@@ -195,7 +195,7 @@ function notingEdits(ids, fields, figures) {
  * @param {string} id
  * @returns {Partial<Api.Combatant>}
  */
-function asItStands(id) {
+function statisticsNow(id) {
   const { hp, uses } = creature(id) ?? {};
   return present({
     ...combatant(id),

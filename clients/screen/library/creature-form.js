@@ -1,14 +1,13 @@
 // The form for a player or a monster, whether it is new, in the fight or in the library.
 
-import { numberFrom, titled } from "../../js/front-end.js";
 /** @import * as Api from "../../js/types.js" */
 /** @import { Input, Typed } from "../controls/form.js" */
 /** @import { Statistics } from "./statistics.js" */
+import { CommandError, numberFrom, titled } from "../../js/front-end.js";
 import { isSame, present } from "../../js/objects.js";
 import { openDialog } from "../controls/dialogs.js";
 import { form, submitButton } from "../controls/form.js";
 import { h } from "../dom.js";
-import { Unreadable } from "../fight/saved.js";
 import { checkedCount } from "../forms/adding.js";
 import { catalogue } from "../store/catalogue.js";
 import { fieldError, worded } from "../store/errors.js";
@@ -95,7 +94,7 @@ export function openCreatureForm({ title, verb, kind, who, now, leftOut = [], co
     const question = now ? questionAbout(shown, mine, withNothingSpent(now()), verb) : "";
     const isAnswered = question === asked;
     asked = question;
-    if (question && !isAnswered) throw new Unreadable(question);
+    if (question && !isAnswered) throw new CommandError(question);
 
     /** @param {Statistics} base */
     const changes = (base) => withListsMerged(typedOver(base), shown, base);

@@ -2,7 +2,7 @@
 
 import { numberFrom, titled } from "../../js/front-end.js";
 /** @import * as Api from "../../js/types.js" */
-/** @import { Offer } from "../controls/controls.js" */
+/** @import { Option } from "../controls/controls.js" */
 /** @import { Input, Typed } from "../controls/form.js" */
 /** @import { Edit, Entry } from "./edits.js" */
 import { present } from "../../js/objects.js";
@@ -16,24 +16,25 @@ import { isSlots } from "./slots.js";
 
 /**
  * @typedef {"weapons" | "features" | "spells" | "uses"} List
- * @typedef {{field: string, label: string, offers?: Offer[], isNumber?: boolean, placeholder?: string}} Column
+ * @typedef {{field: string, label: string, options?: Option[], isNumber?: boolean, placeholder?: string}} Column
  */
 
 const MULTIATTACK = "Multiattack";
-/** @param {[Offer["value"], string][]} pairs */
-const offers = (...pairs) => [["", "–"], ...pairs].map(([value, label]) => ({ value, label: String(label) }));
+/** @param {[Option["value"], string][]} pairs */
+const options = (...pairs) =>
+  [["", "–"], ...pairs].map(([value, label]) => ({ value, label: String(label) }));
 
 /** @type {Column} */
 const TAKES = {
   field: "activation",
   label: "Takes",
-  offers: offers(["action", "Action"], ["bonus", "Bonus action"], ["reaction", "Reaction"]),
+  options: options(["action", "Action"], ["bonus", "Bonus action"], ["reaction", "Reaction"]),
 };
 /** @type {Column} */
 const RECHARGE = {
   field: "recharge",
   label: "Recharge",
-  offers: offers([6, "6"], [5, "5–6"], [4, "4–6"], [3, "3–6"]),
+  options: options([6, "6"], [5, "5–6"], [4, "4–6"], [3, "3–6"]),
 };
 /** @type {Record<List, {title: string, adds: string, columns: Column[]}>} */
 const LISTS = {
@@ -42,11 +43,11 @@ const LISTS = {
     adds: "Add an attack",
     columns: [
       { field: "name", label: "Attack", placeholder: "Claw" },
-      { field: "natural", label: "Made or natural", offers: offers([true, "Natural"], [false, "Made"]) },
+      { field: "natural", label: "Made or natural", options: options([true, "Natural"], [false, "Made"]) },
       {
         field: "mode",
         label: "Used",
-        offers: offers(["melee", "Melee"], ["ranged", "Ranged"], ["both", "Both"]),
+        options: options(["melee", "Melee"], ["ranged", "Ranged"], ["both", "Both"]),
       },
       { field: "reach", label: "Reach, feet", isNumber: true },
       { field: "damage", label: "Damage", placeholder: "2d6 + 3" },
@@ -171,15 +172,15 @@ export class Entries {
       h(
         "div.entry",
         { key: index, class: list, role: "group", "aria-label": `${columns[0].label} ${index + 1}` },
-        columns.map(({ field, label, offers, placeholder }) => {
+        columns.map(({ field, label, options, placeholder }) => {
           const value = entry[field];
-          const isListed = value === undefined || offers?.some((offer) => offer.value === value);
-          const all = isListed ? offers : offers && [...offers, { value, label: titled(String(value)) }];
+          const isListed = value === undefined || options?.some((option) => option.value === value);
+          const all = isListed ? options : options && [...options, { value, label: titled(String(value)) }];
           const disabled = field === "mode" && this.#built.includes(entry);
           const readonly = list === "uses" && field === "name" && this.#isTheSrds(entry);
           return input(`${list}/${index}/${field}`, label, {
             value,
-            offers: all,
+            options: all,
             placeholder,
             disabled,
             readonly,
@@ -210,11 +211,11 @@ export class Entries {
  * @returns {Entry | undefined} Nothing if its name was cleared.
  */
 function typedEntry(typed, list, index, entry) {
-  const cells = LISTS[list].columns.map(({ field, offers, isNumber }) => {
+  const cells = LISTS[list].columns.map(({ field, options, isNumber }) => {
     const text = typed(`${list}/${index}/${field}`);
     if (text === String(entry[field] ?? "")) return [field, entry[field]];
-    const offered = offers?.find(({ value }) => String(value) === text)?.value;
-    return [field, text ? (offered ?? (isNumber ? numberFrom(text) : text)) : undefined];
+    const picked = options?.find(({ value }) => String(value) === text)?.value;
+    return [field, text ? (picked ?? (isNumber ? numberFrom(text) : text)) : undefined];
   });
   const after = present({ ...entry, ...Object.fromEntries(cells) });
   // What the GM adds by hand gets a button, and pushes no other off the row.

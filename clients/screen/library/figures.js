@@ -1,7 +1,7 @@
 // What a GM looks up about a creature: its stat block's figures, with what has been entered by hand.
 
-import { titled } from "../../js/front-end.js";
 /** @import * as Api from "../../js/types.js" */
+import { titled } from "../../js/front-end.js";
 import { h } from "../dom.js";
 import { editedIn } from "../fight/saved.js";
 import { keptFresh } from "../store/menus.js";

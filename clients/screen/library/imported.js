@@ -34,7 +34,7 @@ export async function keepImported(read) {
     const forThisFight = withAdditions(
       sheet.combatant,
       combatant(id) ?? {},
-      namesIn(sheetOf(id)?.combatant ?? {}),
+      listedNames(sheetOf(id)?.combatant ?? {}),
     );
     const standing = asItStands({ ...sheet, combatant: forThisFight }, id);
     const set = without(standing, ["kind", "conditions", "exhaustion", "initiative", "group"]);
@@ -67,10 +67,10 @@ function distinct(read) {
  */
 function updated(sheet) {
   const old = named(library()[shelfOf(sheet)], sheet.name);
-  const imported = namesIn(sheet.combatant);
+  const imported = listedNames(sheet.combatant);
   if (!old) return { ...sheet, imported };
   // With no import on record, all that a player has may be the GM's, and a monster is a new stat block.
-  const earlier = old.imported ?? namesIn(shelfOf(old) === "party" ? {} : old.combatant);
+  const earlier = old.imported ?? listedNames(shelfOf(old) === "party" ? {} : old.combatant);
   const tags = [...new Set([...(old.combatant.tags ?? []), ...(sheet.combatant.tags ?? [])])];
   const joined = {
     ...only(old.combatant, THE_GMS_OWN),
@@ -97,7 +97,7 @@ function withAdditions(read, old, given) {
 }
 
 /** @param {Partial<Api.Combatant>} who */
-function namesIn(who) {
+function listedNames(who) {
   return Object.fromEntries(LISTS.map((list) => [list, (who[list] ?? []).map(nameOf)]));
 }
 

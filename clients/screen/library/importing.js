@@ -2,7 +2,7 @@
 
 /** @import { Reading } from "./preview.js" */
 import { importAnswers } from "../../js/api/imports.js";
-import { ProblemError } from "../../js/roundcall.js";
+import { ProblemError } from "../../js/front-end.js";
 import { errorsOf, errorText, field, withFiles } from "../controls/controls.js";
 import { closeDialog, openDialog } from "../controls/dialogs.js";
 import { form, submitButton } from "../controls/form.js";

@@ -3,7 +3,7 @@
 /** @import * as Api from "../../js/types.js" */
 /** @import { Child } from "../dom.js" */
 /** @import { Typed } from "../controls/form.js" */
-import { ProblemError } from "../../js/roundcall.js";
+import { ProblemError } from "../../js/front-end.js";
 import { form, submitButton } from "../controls/form.js";
 import { checkedCount } from "../forms/adding.js";
 import { catalogue } from "../store/catalogue.js";

@@ -4,9 +4,9 @@
 /** @import { Command } from "../../js/store/store.js" */
 /** @import { Recruit } from "../forms/adding.js" */
 /** @import { Encounter, Sheet } from "../store/library-format.js" */
+import { CommandError } from "../../js/front-end.js";
 import { present } from "../../js/objects.js";
 import { closeDialog } from "../controls/dialogs.js";
-import { Unreadable } from "../fight/saved.js";
 import { addCreatures } from "../forms/adding.js";
 import { startAfresh } from "../store/fights.js";
 import { library } from "../store/library.js";
@@ -50,12 +50,12 @@ export async function addSheets(sheets, monsters) {
  * @returns {Promise<Recruit[]>}
  */
 function recruitsOf({ name, monsters }) {
-  if (!monsters.length) throw new Unreadable(`“${name}” has no monsters yet. Edit it to add some.`);
+  if (!monsters.length) throw new CommandError(`“${name}” has no monsters yet. Edit it to add some.`);
   const bands = [...monsters.filter(({ hidden }) => !hidden), ...monsters.filter(({ hidden }) => hidden)];
   return Promise.all(
     bands.map(async ({ name, sheet, count, shareDice, hidden }) => {
       const combatant = sheet ? withId(library().monsters, sheet)?.combatant : await srdMonster(name);
-      if (!combatant) throw new Unreadable(`${name} has been deleted. Take it out of the encounter.`);
+      if (!combatant) throw new CommandError(`${name} has been deleted. Take it out of the encounter.`);
       /** @type {Api.Combatant["secret"]} */
       const secret = hidden ? ["all"] : undefined;
       return { combatant: present({ ...combatant, secret }), origin: sheet, count, shareDice };

@@ -1,14 +1,13 @@
 // What was read and what was not, for the GM to pick from before anything is kept.
 
-import { numberFrom } from "../../js/front-end.js";
 /** @import * as Api from "../../js/types.js" */
 /** @import { Input, Typed } from "../controls/form.js" */
 /** @import { Sheet } from "../store/library-format.js" */
-import { button, field, withText } from "../controls/controls.js";
+import { CommandError, numberFrom } from "../../js/front-end.js";
+import { button, field, tickProps, withText } from "../controls/controls.js";
 import { isDialogOpen, openDialog } from "../controls/dialogs.js";
 import { form, submitButton } from "../controls/form.js";
 import { h } from "../dom.js";
-import { Unreadable } from "../fight/saved.js";
 import { checkedCount } from "../forms/adding.js";
 import { worded } from "../store/errors.js";
 import { library } from "../store/library.js";
@@ -105,11 +104,11 @@ function row(found) {
   return h(
     "li",
     { key: index, class: sheet.combatant.kind },
-    field(`preview-${index}`, sheet.name, {
-      type: "checkbox",
-      current: picked,
-      onchange: () => pick([found], !picked),
-    }),
+    field(
+      `preview-${index}`,
+      sheet.name,
+      tickProps(picked, (isOn) => pick([found], isOn)),
+    ),
     named(library()[shelfOf(sheet)], sheet.name) && h("span.tag", {}, "Updates the one you have"),
     h(
       "details",
@@ -129,7 +128,7 @@ function row(found) {
 /** @param {Typed} typed */
 async function submit(typed) {
   const picked = preview.found.filter((each) => each.picked).map(({ sheet }) => sheet);
-  if (!picked.length) throw new Unreadable("Tick those that you want first.");
+  if (!picked.length) throw new CommandError("Tick those that you want first.");
   const count = checkedCount("count", numberFrom(typed("count")));
   const sheets = await keepImported(picked);
   const absent = sheets.filter((sheet) => !idInTheFight(sheet));

@@ -5,7 +5,7 @@
  * @param {string} key
  * @returns {Kept}
  */
-export function keptAs(key) {
+export function keptValue(key) {
   /** @type {string | undefined} */
   let unsaved;
   return {

@@ -1,13 +1,14 @@
 // What the players' window lists, worked out from a feed. No DOM.
 
 /** @import * as Api from "../../js/types.js" */
-/** @import { Effect, Feed, Step } from "./feed.js" */
-import { namesLabel, orderRows, reasonOf, scoreText, titled } from "../../js/front-end.js";
+/** @import { Effect, Feed } from "./feed.js" */
+import { namesLabel, orderRows, reasonOf, scoreOf, titled } from "../../js/front-end.js";
 import { groupedBy } from "../../js/objects.js";
 
 /**
  * @typedef {object} Entry One creature or band, and what it does.
- * @property {string} key
+ * @property {string} key The id of its first step.
+ * @property {string} combatant Whose step that is.
  * @property {string} name
  * @property {string} label
  * @property {string} score
@@ -28,9 +29,10 @@ const CLOSED_CHECKS_SHOWN = 2;
 export function announcements({ answer }) {
   const creatures = grouped(answer.order, ({ combatant }) => combatant).map((steps) => ({
     key: steps[0].id,
+    combatant: steps[0].combatant,
     name: steps[0].name,
     label: steps.map(({ label }) => label).join(", "),
-    score: [...new Set(steps.map(scoreOf))].filter(Boolean).join(", "),
+    score: [...new Set(steps.map((step) => scoreOf([step])))].filter(Boolean).join(", "),
     kind: "monster",
     bands: steps.map(({ id, band }) => band ?? id).join(),
   }));
@@ -52,9 +54,10 @@ export function stepsAhead({ answer, phases }) {
     first < 0 ? [] : rows.slice(first).filter(({ status, current }) => current || status === "pending");
   return ahead.map(({ name, step, steps }) => ({
     key: step.id,
+    combatant: step.combatant,
     name,
     label: step.label,
-    score: [...new Set(steps.map(scoreOf))].length > 1 ? "" : scoreOf(step),
+    score: steps.every(({ initiative }) => initiative === step.initiative) ? scoreOf([step]) : "",
     kind: answer.creatures.find(({ id }) => id === step.combatant)?.kind ?? "monster",
     phase: phases.find(({ id }) => id === step.phase)?.label,
     rationale: reasonOf(steps.filter(({ status }) => status === step.status)),
@@ -119,11 +122,6 @@ function ownConditions({ id, conditions, bloodied, hp }, effects) {
 /** @param {Effect} effect */
 function ending({ conditions, ending }) {
   return conditions.map((name) => `${name} `).join("and ") + ending;
-}
-
-/** @param {Step} step */
-function scoreOf({ initiative }) {
-  return initiative == null ? "" : scoreText(initiative);
 }
 
 /**

@@ -24,8 +24,6 @@ import { interjections } from "../../js/views/rows.js";
 
 /**
  * @typedef {object} Feed
- * @property {number} version
- * @property {number} round
  * @property {"declaring" | "playing"} stage
  * @property {Shown} answer While declaring, it holds monsters only once they are announced.
  * @property {Api.Ruleset["phases"]} phases
@@ -33,8 +31,6 @@ import { interjections } from "../../js/views/rows.js";
  * @property {{isOpen: boolean, text: string, names: string}} [pick] Who may go next. While it is open, nobody's turn has begun.
  * @property {string[]} interjections What was triggered, or done out of turn, since the last step was passed.
  */
-
-const VERSION = 2;
 
 /**
  * @param {Pick<FrontEnd, "state" | "playersAnswer">} front
@@ -57,8 +53,6 @@ export function feedFrom(answer, state) {
   const awaited = players.filter(({ id }) => answer.undeclared.includes(id) && !declarationOf(fight, id));
   const party = new Set(players.map(({ id }) => id));
   return {
-    version: VERSION,
-    round: answer.round,
     stage: fight.called ? "playing" : "declaring",
     answer: shown(
       fight.called ? answer : beforeTheCall(answer, party, state),

@@ -2,7 +2,7 @@
 
 /** @import { FightStore, State } from "../../js/store/store.js" */
 /** @import { Feed } from "./feed.js" */
-import { RoundcallError } from "../../js/api/errors.js";
+import { RoundcallError } from "../../js/front-end.js";
 import { openChannel } from "./channel.js";
 import { feedOf } from "./feed.js";
 

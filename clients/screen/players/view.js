@@ -40,7 +40,7 @@ function board(feed, stale) {
   return h(
     "div.board",
     { class: stale && "stale" },
-    header(`Round ${feed.round}`, news(feed), stale),
+    header(`Round ${feed.answer.round}`, news(feed), stale),
     h("div.stage", {}, feed.stage === "playing" ? order(feed) : announced(feed)),
     aside.length > 0 && list("notes", "In effect", aside),
   );

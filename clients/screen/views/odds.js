@@ -35,7 +35,7 @@ export function oddsTable(members) {
     rivalId = id;
     redraw();
   });
-  const offers = rivals.map(({ id, name }) => ({
+  const options = rivals.map(({ id, name }) => ({
     value: id,
     label: combatant(id)?.secret?.length ? `${name} (secret)` : name,
   }));
@@ -51,7 +51,7 @@ export function oddsTable(members) {
   return h(
     "section.odds",
     {},
-    field("rival", "Chance to go before", { offers, current: rival.id, onchange }),
+    field("rival", "Chance to go before", { options, current: rival.id, onchange }),
     h(
       "table",
       { "aria-label": `Chance to go before ${rival.name}` },

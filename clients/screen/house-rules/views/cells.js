@@ -1,28 +1,26 @@
 // One control for each type of column, and the things that every part of the form repeats.
 
+/** @import { Options } from "../../controls/controls.js" */
 /** @import { Child, Props } from "../../dom.js" */
-/** @import { Column } from "../draft.js" */
-import { button, errorText, withText } from "../../controls/controls.js";
+/** @import { Column, Row } from "../draft.js" */
+import { button, errorText, tickProps, withText } from "../../controls/controls.js";
 import { h } from "../../dom.js";
 import { editor } from "../editing.js";
 
-/**
- * @typedef {(value: any, typingIn?: string) => void} Setter
- * @typedef {{value: string, label: string}} Offer
- */
+/** @typedef {(value: any, typingIn?: string) => void} Setter */
 
 /**
- * Props for a control that shows a column's value and reports each change. `field` takes them too.
+ * Props for a control that shows a column's value and reports each change.
  * @param {string} id
  * @param {{type: string, choices: Column["choices"]}} column
  * @param {unknown} value
  * @param {Setter} set
  * @returns {Props}
  */
-export function bound(id, { type, choices }, value, set) {
-  if (type === "boolean") return { type: "checkbox", current: value, onchange: () => set(!value) };
-  if (type === "choice") return { offers: choices, current: value, onchange: withText(set) };
-  if (type === "phase") return { offers: phaseOffers(value), current: value, onchange: withText(set) };
+export function columnProps(id, { type, choices }, value, set) {
+  if (type === "boolean") return tickProps(Boolean(value), set);
+  if (type === "choice") return { options: choices, current: value, onchange: withText(set) };
+  if (type === "phase") return { options: phaseOptions(value), current: value, onchange: withText(set) };
   return {
     current: type === "amount" ? amountInWords(String(value)) : value,
     oninput: withText((text) => set(text, id)),
@@ -44,19 +42,18 @@ export function amountInWords(amount = "") {
 }
 
 /**
- * A control with no visible label, for a table's cell.
- * @param {string} id
- * @param {string} label
- * @param {Props & {offers?: Offer[]}} props
+ * Props for a list that acts on what is picked, and then shows its prompt again.
+ * @param {string} prompt
+ * @param {Options} options
+ * @param {(value: string) => unknown} onpick
  */
-export function bare(id, label, { offers, ...props }) {
-  const shared = { id, "aria-label": label, ...props };
-  return offers ? h("select", shared, options(offers)) : h("input", { autocomplete: "off", ...shared });
-}
-
-/** @param {Offer[]} offers */
-export function options(offers) {
-  return offers.map(({ value, label }) => h("option", { key: value, value }, label));
+export function menuProps(prompt, options, onpick) {
+  return {
+    options: [{ value: "", label: prompt }, ...options],
+    current: "",
+    onchange: withText((value) => value && onpick(value)),
+    onkeydown: openWithKeys,
+  };
 }
 
 /**
@@ -102,6 +99,29 @@ function icon(sign, label, onclick, props = {}) {
 }
 
 /**
+ * @param {string} key
+ * @param {string} title
+ * @param {Child} chips
+ */
+export function chipLine(key, title, chips) {
+  return h(
+    "div.tag-list",
+    { key, role: "group", "aria-label": title },
+    h("span.title", {}, title),
+    h("div", {}, chips),
+  );
+}
+
+/**
+ * What a part is for, with a control beside it.
+ * @param {string} help
+ * @param {Child} beside
+ */
+export function lead(help, beside) {
+  return h("div.lead", {}, h("p.help", {}, help), beside);
+}
+
+/**
  * A part of the form, under its heading.
  * @param {string} id
  * @param {string} title
@@ -120,10 +140,10 @@ export function focusSoon(id) {
 }
 
 /**
- * Opens a list that acts on each change. Closed, an arrow or a letter would pick the first entry that it met.
+ * Opens the list. While it is closed, an arrow or a letter would pick the first entry that it met.
  * @param {KeyboardEvent & {target: HTMLSelectElement}} event
  */
-export function openWithKeys(event) {
+function openWithKeys(event) {
   const { key, target, ctrlKey, metaKey, altKey } = event;
   if (ctrlKey || metaKey || altKey || !/^(Arrow.+|Page.+|Home|End|\S)$/.test(key)) return;
   if (!(target instanceof HTMLSelectElement) || !target.showPicker) return;
@@ -132,12 +152,10 @@ export function openWithKeys(event) {
 }
 
 /** @param {unknown} chosen */
-function phaseOffers(chosen) {
-  /** @type {Offer[]} */
-  const offers = editor.draft.phases.map((/** @type {Record<string, string>} */ { name, label }) => ({
-    value: name,
-    label: label || "New phase",
-  }));
-  const isThere = offers.some(({ value }) => value === chosen);
-  return isThere ? offers : [{ value: String(chosen), label: "Choose a phase" }, ...offers];
+function phaseOptions(chosen) {
+  /** @type {Row[]} */
+  const phases = editor.draft.phases;
+  const options = phases.map(({ name, label }) => ({ value: name, label: label || "New phase" }));
+  const isThere = options.some(({ value }) => value === chosen);
+  return isThere ? options : [{ value: String(chosen), label: "Choose a phase" }, ...options];
 }

@@ -1,16 +1,15 @@
 // The comparison, drawn: a pair of bars for each creature's odds, and one round under each rule set.
 
-import { actionsLabel, percent } from "../../../js/front-end.js";
 /** @import * as Api from "../../../js/types.js" */
 /** @import { Compared, Overview } from "../comparing.js" */
 /** @import { Member } from "../lineup.js" */
-import { isSame } from "../../../js/objects.js";
+import { actionsLabel, namesLabel, orderRows, percent } from "../../../js/front-end.js";
+import { groupedBy, isSame } from "../../../js/objects.js";
 import { chosenIn, withChoice } from "../../../js/store/actions.js";
-import { namesLabel, orderRows } from "../../../js/views/rows.js";
-import { withText } from "../../controls/controls.js";
+import { control } from "../../controls/controls.js";
 import { h } from "../../dom.js";
 import { tryActions } from "../comparing.js";
-import { bare, openWithKeys } from "./cells.js";
+import { menuProps } from "./cells.js";
 
 export const SIDE_LETTERS = ["A", "B"];
 
@@ -21,7 +20,7 @@ export const SIDE_LETTERS = ["A", "B"];
 export function headline({ members, overviews, rounds }) {
   const players = members.filter(({ kind }) => kind === "player");
   const shifts = (players.length ? players : members).flatMap(({ id, name }) => {
-    const [from, to] = overviews.map((overview) => figuresOf(overview, id)?.enemies_before);
+    const [from, to] = overviews.map((overview) => oddsIn(overview, id)?.enemies_before);
     if (from === undefined || to === undefined || decimal(from) === decimal(to)) return [];
     return { name, from: decimal(from), to: decimal(to), by: to - from };
   });
@@ -97,7 +96,7 @@ export function creaturesChart({ members, overviews }) {
  */
 function oddsOfFirst(overview, some) {
   return some
-    .flatMap(({ id }) => figuresOf(overview, id) ?? [])
+    .flatMap(({ id }) => oddsIn(overview, id) ?? [])
     .sort((one, other) => other.first - one.first)[0];
 }
 
@@ -128,19 +127,18 @@ function actionPicker(name, some) {
   const choices = menu.filter(
     (each) => each.slot === "move" || (each.slot === "action" && !each.used_up && !chosen.includes(each)),
   );
-  const offers = choices.map((choice, index) => {
+  const options = choices.map((choice, index) => {
     const sign = chosen.includes(choice) ? "Without: " : "With: ";
     return { value: String(index), label: `${choice.slot === "move" ? sign : ""}${choice.label}` };
   });
   const ids = some.map(({ id }) => id);
-  return bare(`compare-${ids[0]}`, `Try another action for ${name}`, {
+  /** @param {string} index */
+  const onpick = (index) => tryActions(ids, withChoice(actions, choices[Number(index)], menu));
+  return control({
+    id: `compare-${ids[0]}`,
+    "aria-label": `Try another action for ${name}`,
     class: assumed && "assumed",
-    offers: [{ value: "", label: now.join(", ") || "No action" }, ...offers],
-    current: "",
-    onchange: withText(
-      (value) => value && tryActions(ids, withChoice(actions, choices[Number(value)], menu)),
-    ),
-    onkeydown: openWithKeys,
+    ...menuProps(now.join(", ") || "No action", options, onpick),
   });
 }
 
@@ -150,13 +148,10 @@ function actionPicker(name, some) {
  * @param {Overview[]} overviews
  */
 function alike(members, overviews) {
-  /** @type {Map<string, Member[]>} */
-  const lines = new Map();
-  for (const member of members) {
-    const odds = overviews.map((overview) => percent(figuresOf(overview, member.id)?.first ?? 0));
-    const key = JSON.stringify([member.band, member.actions, member.combatant.group ?? odds]);
-    lines.set(key, [...(lines.get(key) ?? []), member]);
-  }
+  const lines = groupedBy(members, ({ id, band, actions, combatant }) => {
+    const odds = overviews.map((overview) => percent(oddsIn(overview, id)?.first ?? 0));
+    return JSON.stringify([band, actions, combatant.group ?? odds]);
+  });
   return [...lines.values()];
 }
 
@@ -164,7 +159,7 @@ function alike(members, overviews) {
  * @param {Overview} overview
  * @param {string} id
  */
-function figuresOf(overview, id) {
+function oddsIn(overview, id) {
   return overview.creatures.find((each) => each.id === id);
 }
 

@@ -1,12 +1,12 @@
 // The pane beside the form: which two rule sets are compared, the charts, and what they leave out.
 
-import { actionLabel, numberFrom } from "../../../js/front-end.js";
-/** @import { Compared } from "../comparing.js" */
-import { namesLabel } from "../../../js/views/rows.js";
-import { button, field, withText } from "../../controls/controls.js";
+/** @import { Compared, Question } from "../comparing.js" */
+import { actionLabel, namesLabel, numberFrom } from "../../../js/front-end.js";
+import { groupedBy } from "../../../js/objects.js";
+import { button, errorText, field, withText } from "../../controls/controls.js";
 import { h } from "../../dom.js";
 import { redraw } from "../../store/page.js";
-import { comparison, isOnSample, offers, sides, tryActions } from "../comparing.js";
+import { comparable, comparison, isOnSample, sides, tryActions } from "../comparing.js";
 import { editor, tryAgain } from "../editing.js";
 import { creaturesChart, headline, roundsSideBySide, SIDE_LETTERS } from "./chart.js";
 
@@ -15,7 +15,7 @@ export function comparisonPane() {
   const isStale = sides().some(({ rules }) => !rules) && editor.checked && !editor.checked.entry;
   const pickers = sides().map(({ value }, side) =>
     field(`compare-side-${side}`, `Rule set ${SIDE_LETTERS[side]}`, {
-      offers: offers(),
+      options: comparable(),
       current: value,
       onchange: withText((picked) => {
         comparison.picked[side] = picked;
@@ -29,10 +29,7 @@ export function comparisonPane() {
     h("h3", { id: "compare-title" }, isOnSample() ? "On a sample fight" : "On this fight"),
     isOnSample() && h("p.help", {}, "Add two or more creatures to your own fight to see it here."),
     h("div.sides", {}, pickers),
-    failure && [
-      h("p.error", { role: "alert" }, `These cannot be compared. ${failure}`),
-      button("Try again", tryAgain),
-    ],
+    failure && [errorText(`These cannot be compared. ${failure}`), button("Try again", tryAgain)],
     isStale
       ? h("p.waiting", {}, "The odds will show once the rules have been accepted.")
       : result && drawn(result),
@@ -44,7 +41,7 @@ function drawn(result) {
   const assumed = result.members.filter((member) => member.assumed);
   const who = assumed.length === result.members.length ? "Nobody has declared" : "Some have not declared";
   return [
-    leftOut(result),
+    whoIsLeftOut(result),
     result.noOdds ? h("p.headline-odds", { role: "status" }, result.noOdds) : odds(result),
     !result.noOdds && assumed.length > 0 && h("p.help", {}, `${who}, so the actions in italics are guesses.`),
     result.rounds.length > 0 && roundsSideBySide(result),
@@ -66,37 +63,36 @@ function odds(result) {
 }
 
 /** @param {Compared} result */
-function leftOut({ leftOut: all, questions }) {
-  const reasons = [...new Set(all.map(({ reason }) => reason))];
-  const lines = reasons.map((reason) => {
-    const some = all.filter((each) => each.reason === reason);
-    const names = namesLabel([...new Set(some.map(({ member }) => member.name))]);
+function whoIsLeftOut({ leftOut, questions }) {
+  const lines = [...groupedBy(leftOut, ({ reason }) => reason)].map(([reason, some]) => {
     const why = reason ? `${some[0].under}: ${reason}` : `${some[0].under} needs these numbers:`;
-    return h("p.warning", {}, `Left out of both: ${names}. ${why}`);
+    return h("p.warning", {}, `Left out of both: ${namesOf(some)}. ${why}`);
   });
   // A band is asked once.
-  const keys = questions.map(({ member, index, ask }) =>
+  const alike = groupedBy(questions, ({ member, index, ask }) =>
     JSON.stringify([member.band, member.actions[index], ask.field]),
   );
-  const fields = [...new Set(keys)].map((key) => {
-    const same = questions.filter((_, at) => keys[at] === key);
-    const { member, index, ask } = same[0];
-    const names = namesLabel([...new Set(same.map((each) => each.member.name))]);
-    const label = `${names}, ${actionLabel(member.actions[index])}: ${ask.label}`;
-    const range = { type: "number", min: ask.minimum, max: ask.maximum };
-    /** @param {{target: HTMLInputElement}} event */
-    const onchange = ({ target }) => {
-      const value = numberFrom(target.value);
-      if (value === undefined || target.reportValidity?.() === false) return;
-      for (const each of same) {
-        const actions = comparison.tried.get(each.member.id) ?? each.member.actions;
-        tryActions(
-          [each.member.id],
-          actions.with(each.index, { ...actions[each.index], [ask.field]: value }),
-        );
-      }
-    };
-    return field(`compare-${member.id}-${index}-${ask.field}`, label, { ...range, onchange });
-  });
-  return [lines, fields.length > 0 && h("div.fields.thirds", {}, fields)];
+  return [lines, alike.size > 0 && h("div.fields.thirds", {}, [...alike.values()].map(questionField))];
+}
+
+/** @param {Question[]} same */
+function questionField(same) {
+  const [{ member, index, ask }] = same;
+  const label = `${namesOf(same)}, ${actionLabel(member.actions[index])}: ${ask.label}`;
+  /** @param {{target: HTMLInputElement}} event */
+  const onchange = ({ target }) => {
+    const value = numberFrom(target.value);
+    if (value === undefined || !target.reportValidity()) return;
+    for (const each of same) {
+      const actions = comparison.tried.get(each.member.id) ?? each.member.actions;
+      tryActions([each.member.id], actions.with(each.index, { ...actions[each.index], [ask.field]: value }));
+    }
+  };
+  const range = { type: "number", min: ask.minimum, max: ask.maximum };
+  return field(`compare-${member.id}-${index}-${ask.field}`, label, { ...range, onchange });
+}
+
+/** @param {{member: {name: string}}[]} some */
+function namesOf(some) {
+  return namesLabel([...new Set(some.map(({ member }) => member.name))]);
 }

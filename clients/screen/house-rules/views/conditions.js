@@ -1,12 +1,13 @@
 // Who and what a row applies to: as a sentence, and as tags to add and remove.
 
-import { titled } from "../../../js/front-end.js";
 /** @import { Row } from "../draft.js" */
-import { button, withText } from "../../controls/controls.js";
+import { titled } from "../../../js/front-end.js";
+import { groupedBy } from "../../../js/objects.js";
+import { button, control, withText } from "../../controls/controls.js";
 import { h } from "../../dom.js";
 import { redraw } from "../../store/page.js";
 import { editor } from "../editing.js";
-import { bare, focusSoon, openWithKeys, options } from "./cells.js";
+import { chipLine, focusSoon, menuProps } from "./cells.js";
 
 const OR = /\s+or\s+/i;
 
@@ -29,7 +30,7 @@ export function conditionsInWords({ when = [], unless = [] }) {
  * @param {Row} row
  * @param {(cells: {when?: string[], unless?: string[]}) => void} set
  */
-export function conditions(id, row, set) {
+export function conditionLists(id, row, set) {
   /** @type {string[][]} */
   const clauses = (row.when ?? []).map((/** @type {string} */ clause) => clause.split(OR));
   const lines = [...clauses, []];
@@ -67,12 +68,10 @@ function tagList(id, title, tags, set) {
   ]);
   /** @param {string[]} more */
   const add = (...more) => change([...tags, ...more]);
-  return h(
-    "div.tag-list",
-    { key: id, role: "group", "aria-label": title },
-    h("span.title", {}, title),
-    h("div", {}, chips, naming.list === id ? nameField(id, add) : tagPicker(id, title, tags, add)),
-  );
+  return chipLine(id, title, [
+    chips,
+    naming.list === id ? nameField(id, add) : tagPicker(id, title, tags, add),
+  ]);
 }
 
 /**
@@ -83,28 +82,26 @@ function tagList(id, title, tags, set) {
  */
 function tagPicker(id, title, chosen, add) {
   const { tags, prefixes } = editor.vocabulary;
-  const offered = tags.filter(({ value }) => !chosen.includes(value));
-  const groups = [...new Set(offered.map(({ group }) => group))];
-  const onchange = withText((value) => {
+  const unchosen = tags.filter(({ value }) => !chosen.includes(value));
+  const options = [
+    ...[...groupedBy(unchosen, ({ group }) => group)].map(([label, options]) => ({ label, options })),
+    { label: "By name", options: prefixes.map(({ value, label }) => ({ value, label: `${label}…` })) },
+  ];
+  /** @param {string} value */
+  function onpick(value) {
     const prefix = prefixes.find((each) => each.value === value);
-    if (!prefix) return value && add(value);
+    if (!prefix) return add(value);
     naming = { list: id, prefix: value, label: prefix.label, text: "" };
     redraw();
     focusSoon(id);
+  }
+  const prompt = chosen.length ? "or…" : "Choose…";
+  return control({
+    id,
+    class: "small",
+    "aria-label": `${title}: add`,
+    ...menuProps(prompt, options, onpick),
   });
-  return h(
-    "select.small",
-    { id, "aria-label": `${title}: add`, current: "", onchange, onkeydown: openWithKeys },
-    h("option", { value: "" }, chosen.length ? "or…" : "Choose…"),
-    groups.map((label) =>
-      h("optgroup", { key: label, label }, options(offered.filter(({ group }) => group === label))),
-    ),
-    h(
-      "optgroup",
-      { label: "By name" },
-      options(prefixes.map((each) => ({ ...each, label: `${each.label}…` }))),
-    ),
-  );
 }
 
 /**
@@ -130,8 +127,16 @@ function nameField(id, add) {
     finish();
     focusSoon(id);
   };
-  const props = { class: "small", placeholder: naming.label, oninput, onkeydown, onblur: finish };
-  return bare(id, naming.label, props);
+  const { label } = naming;
+  return control({
+    id,
+    class: "small",
+    "aria-label": label,
+    placeholder: label,
+    oninput,
+    onkeydown,
+    onblur: finish,
+  });
 }
 
 /** @param {string} tag */

@@ -3,13 +3,13 @@
 /** @import { Child } from "../../dom.js" */
 /** @import { Marks } from "../marks.js" */
 import { button } from "../../controls/controls.js";
-import { WORDS } from "../changes.js";
+import { DESCRIBING_FIELDS } from "../changes.js";
 import { editor } from "../editing.js";
 import { part } from "./cells.js";
 import { modifiersPart } from "./modifiers.js";
 import { phasesPart } from "./phases.js";
 import { isOpened, toggle, unfold } from "./rows.js";
-import { diceHelp, ownFields, switchesPart, tieBreaksPart, tiesPart } from "./settings.js";
+import { definitionFields, diceHelp, switchesPart, tieBreaksPart, tiesPart } from "./settings.js";
 import { tablePart } from "./tables.js";
 
 const MORE = "rules-more";
@@ -20,11 +20,6 @@ const PHASE_FIELDS = ["steps", "order"];
 /** @param {Marks} marks */
 export function rulesForm(marks) {
   const { base, draft } = editor;
-  /**
-   * @param {string[]} names
-   * @param {string} [layout]
-   */
-  const fields = (names, layout) => ownFields((name) => names.includes(name), marks, layout);
   /**
    * Each part, and whether it leads. That goes by the system that the draft started from, so that no part
    * moves while it is edited.
@@ -39,13 +34,15 @@ export function rulesForm(marks) {
         part(
           "rules-rolling",
           "The initiative roll",
-          fields(ROLL_FIELDS),
+          definitionFields(ROLL_FIELDS, marks),
           !base.costs.length && draft.extends && diceHelp(),
         ),
     ],
     [
       !base.phases.length && !base.costs.length,
-      () => mayChooseTurns() && part("rules-turns", "Who goes next", fields(TURN_FIELDS, "wide-choices")),
+      () =>
+        mayChooseTurns() &&
+        part("rules-turns", "Who goes next", definitionFields(TURN_FIELDS, marks, "wide-choices")),
     ],
     [true, () => modifiersPart(marks)],
     [true, () => tiesPart(marks)],
@@ -54,15 +51,15 @@ export function rulesForm(marks) {
       () =>
         draft.phases.length > 0 && [
           tablePart("places", "phase", marks),
-          fields(PHASE_FIELDS, "wide-choices"),
+          definitionFields(PHASE_FIELDS, marks, "wide-choices"),
         ],
     ],
     [false, () => draft.costs.length > 0 && tablePart("pays", "take", marks)],
     [false, () => tieBreaksPart(marks)],
     [false, () => switchesPart(marks)],
-    [false, () => fields(WORDS.slice(1))],
+    [false, () => definitionFields(DESCRIBING_FIELDS.slice(1), marks)],
   ];
-  const leading = [fields(["name"]), parts.map(([leads, draw]) => leads && draw())];
+  const leading = [definitionFields(["name"], marks), parts.map(([leads, draw]) => leads && draw())];
   // An error that no leading part has taken is in the fold, which then stays open.
   if (marks.hasErrors()) unfold(MORE);
   const isOpen = isOpened(MORE);

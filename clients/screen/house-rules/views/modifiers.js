@@ -1,18 +1,28 @@
 // Who is slower or quicker: each modifier as a sentence, and the creatures that it is about.
 
-import { pressedFor, titled } from "../../../js/front-end.js";
-/** @import { Row } from "../draft.js" */
+/** @import { Row, Table } from "../draft.js" */
+/** @import { Setter } from "./cells.js" */
 /** @import { Marks } from "../marks.js" */
+import { pressedFor, titled } from "../../../js/front-end.js";
 import { plain } from "../../../js/objects.js";
-import { chip, withText } from "../../controls/controls.js";
+import { chip, control, withText } from "../../controls/controls.js";
 import { h } from "../../dom.js";
 import { attempt } from "../../store/page.js";
-import { withCells } from "../draft.js";
-import { DIALOG, edit, editor } from "../editing.js";
+import { DIALOG, editor } from "../editing.js";
 import { setTrait, traitHolders } from "../traits.js";
-import { bare, bound, openWithKeys, options, part, remarks } from "./cells.js";
+import { chipLine, columnProps, lead, menuProps, part, remarks } from "./cells.js";
 import { conditionsInWords } from "./conditions.js";
-import { addRow, cellProps, columnNamed, rowButtons, rowId, rowLabel, rowView, tableNamed } from "./rows.js";
+import {
+  addRow,
+  cellProps,
+  columnNamed,
+  editRow,
+  rowButtons,
+  rowId,
+  rowLabel,
+  rowView,
+  tableNamed,
+} from "./rows.js";
 
 /** The words that imported characters have, and that the Foundry module reads from a sheet. */
 const TRAITS = {
@@ -36,67 +46,70 @@ export function modifiersPart(marks) {
     rowView(table, row, marks, {
       about: conditionsInWords(row),
       shows: "add",
-      controls: amountControls(row, marks),
+      controls: amountControls(table, row, marks),
       buttons: rowButtons(table, row, { moves: false }),
     }),
   );
   return part(
     "rules-modifiers",
     table.label,
-    h("div.lead", {}, h("p.help", {}, help), picker(modifiers.length >= table.most)),
+    lead(help, picker(table)),
     lines.length > 0 && h("ul.rule-rows", {}, lines),
     remarks(marks.take("modifiers")),
     (editor.entry?.tags ?? []).map(holders),
   );
 }
 
-/** @param {boolean} disabled */
-function picker(disabled) {
-  const table = tableNamed("modifiers");
-  const onchange = withText((trait) => {
+/** @param {Table} table */
+function picker(table) {
+  const options = [
+    ...Object.entries(TRAITS).map(([label, traits]) => ({
+      label,
+      options: traits.map((value) => ({ value, label: titled(value) })),
+    })),
+    { value: SOMETHING_ELSE, label: "Something else…" },
+  ];
+  /** @param {string} trait */
+  function onpick(trait) {
     if (trait === SOMETHING_ELSE) addRow(table);
-    else if (trait) addRow(table, { label: trait, when: [`tag:${trait}`], add: laterSign() + USUAL_PENALTY });
-  });
-  const groups = Object.entries(TRAITS).map(([label, traits]) =>
-    h("optgroup", { label }, options(traits.map((value) => ({ value, label: titled(value) })))),
-  );
+    else addRow(table, { label: trait, when: [`tag:${trait}`], add: laterSign() + USUAL_PENALTY });
+  }
   const label = "Slow down or speed up";
-  return h(
-    "select.small",
-    {
-      id: "rules-modifiers-add",
-      "aria-label": label,
-      current: "",
-      disabled,
-      onchange,
-      onkeydown: openWithKeys,
-    },
-    h("option", { value: "" }, `${label}…`),
-    groups,
-    h("option", { value: SOMETHING_ELSE }, "Something else…"),
-  );
+  return control({
+    id: "rules-modifiers-add",
+    class: "small",
+    "aria-label": label,
+    disabled: editor.draft.modifiers.length >= table.most,
+    ...menuProps(`${label}…`, options, onpick),
+  });
 }
 
 /**
  * How much, and whether that is later or earlier. A sum of several parts is shown as it is added to the score.
+ * @param {Table} table
  * @param {Row} row
  * @param {Marks} marks
  */
-function amountControls(row, marks) {
-  const table = tableNamed("modifiers");
+function amountControls(table, row, marks) {
   const column = columnNamed(table, "add");
   const [id, label] = [`${rowId(table, row)}-add`, rowLabel(table, row)];
   const [isOnePart, dash = "", size = row.add] = ONE_PART.exec(row.add ?? "") ?? [];
   const sign = dash && "-";
-  /** @type {import("./cells.js").Setter} */
-  const set = (add, typingIn) => edit(withCells(editor.draft, table, row.name, { add }), typingIn);
-  const amount = bare(id, `${label}: by how much`, {
+  /** @type {Setter} */
+  const set = (add, typingIn) => editRow(table, row, { add }, typingIn);
+  const amount = control({
+    id,
+    "aria-label": `${label}: by how much`,
     ...cellProps(table, row, column, marks),
-    ...bound(id, column, size, (text, typingIn) => set(/[-−–+]/.test(text) ? text : sign + text, typingIn)),
+    ...columnProps(id, column, size, (text, typingIn) =>
+      set(/[-−–+]/.test(text) ? text : sign + text, typingIn),
+    ),
   });
   if (!isOnePart) return [amount, h("span.help", {}, "added to the score")];
-  const direction = bare(`${id}-way`, `${label}: later or earlier`, {
-    offers: [
+  const direction = control({
+    id: `${id}-way`,
+    "aria-label": `${label}: later or earlier`,
+    options: [
       { value: laterSign(), label: "later" },
       { value: laterSign() ? "" : "-", label: "earlier" },
     ],
@@ -117,11 +130,5 @@ function holders(trait) {
     const flip = () => attempt(DIALOG, () => setTrait(ids, trait, pressed !== true));
     return chip(name, pressed, flip, { class: "small" });
   });
-  const title = `${titled(trait)}: who?`;
-  return h(
-    "div.tag-list",
-    { key: plain(trait), role: "group", "aria-label": title },
-    h("span.title", {}, title),
-    h("div", {}, chips),
-  );
+  return chipLine(plain(trait), `${titled(trait)}: who?`, chips);
 }

@@ -2,10 +2,10 @@
 
 /** @import { Row } from "../draft.js" */
 /** @import { Marks } from "../marks.js" */
-import { button, field, withText } from "../../controls/controls.js";
+import { button, field } from "../../controls/controls.js";
 import { h } from "../../dom.js";
 import { editor } from "../editing.js";
-import { focusSoon, openWithKeys, part, remarks } from "./cells.js";
+import { focusSoon, lead, menuProps, part, remarks } from "./cells.js";
 import {
   addButton,
   isOpened,
@@ -40,7 +40,7 @@ export function phasesPart(marks) {
   return part(
     "rules-phases",
     table.label,
-    h("div.lead", {}, h("p.help", {}, table.description), addButton(table)),
+    lead(table.description, addButton(table)),
     phases.length > 0 && h("ol.rule-rows.numbered", {}, lines),
     remarks(marks.take("phases")),
   );
@@ -55,24 +55,24 @@ function whereTo(id, phase) {
   const { draft } = editor;
   /** @type {Row[]} */
   const others = draft.phases.filter((/** @type {Row} */ each) => each !== phase);
-  const onchange = withText((name) => {
+  /** @param {string} name */
+  function onpick(name) {
     const moving = placesIn(phase);
     const places = draft.places.map((/** @type {Row} */ place) =>
       moving.includes(place) ? { ...place, phase: name } : place,
     );
     toggle(id);
     removeRow(table, phase, { ...draft, places });
-  });
-  const offers = others.map((each) => ({ value: each.name, label: rowLabel(table, each) }));
+  }
+  const options = others.map((each) => ({ value: each.name, label: rowLabel(table, each) }));
   return h(
     "div.question",
     {},
-    field(id, `Without ${rowLabel(table, phase)}, its actions go in`, {
-      offers: [{ value: "", label: "Choose a phase…" }, ...offers],
-      current: "",
-      onchange,
-      onkeydown: openWithKeys,
-    }),
+    field(
+      id,
+      `Without ${rowLabel(table, phase)}, its actions go in`,
+      menuProps("Choose a phase…", options, onpick),
+    ),
     button("Keep the phase", () => toggle(id), { class: "quiet" }),
   );
 }

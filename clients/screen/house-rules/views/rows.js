@@ -1,17 +1,17 @@
 // What the rows of every table share: a line that opens, and under it all that the line leaves out.
 
-import { titled } from "../../../js/front-end.js";
 /** @import { Child } from "../../dom.js" */
-/** @import { Column, Row, Table } from "../draft.js" */
+/** @import { Column, Definition, Row, Table } from "../draft.js" */
 /** @import { Marks } from "../marks.js" */
+import { titled } from "../../../js/front-end.js";
 import { button, field } from "../../controls/controls.js";
 import { h } from "../../dom.js";
 import { redraw } from "../../store/page.js";
 import { isChanged } from "../changes.js";
 import { moved, rowsOf, withCells, withNewRow, withoutRow } from "../draft.js";
 import { edit, editor } from "../editing.js";
-import { bound, focusSoon, listButtons, remarks } from "./cells.js";
-import { conditions } from "./conditions.js";
+import { columnProps, focusSoon, listButtons, remarks } from "./cells.js";
+import { conditionLists } from "./conditions.js";
 
 /** The rows and folds that are open, by id. */
 const opened = new Set();
@@ -85,6 +85,16 @@ export function isRowChanged(table, row) {
 }
 
 /**
+ * @param {Table} table
+ * @param {Row} row
+ * @param {Record<string, unknown>} cells
+ * @param {string} [typingIn]
+ */
+export function editRow(table, row, cells, typingIn) {
+  edit(withCells(editor.draft, table, row.name, cells), typingIn);
+}
+
+/**
  * Adds a row. One that is given no cells is opened, for the GM to fill in.
  * @param {Table} table
  * @param {Record<string, unknown>} [cells]
@@ -127,7 +137,7 @@ export function rowButtons(table, row, { moves = true, remove = () => removeRow(
 /**
  * @param {Table} table
  * @param {Row} row
- * @param {import("../draft.js").Definition} [draft]
+ * @param {Definition} [draft]
  */
 export function removeRow(table, row, draft = editor.draft) {
   edit(withoutRow(draft, table, row.name));
@@ -147,8 +157,8 @@ export function cellProps(table, row, column, marks) {
   const value = isWithdrawn(table, row, column) ? "" : (row[name] ?? column.default);
   const isWrong = marks?.isWrong(`${table.name}/${row.name}/${name}`);
   return {
-    ...bound(`${id}-${name}`, column, value, (typed, typingIn) =>
-      edit(withCells(editor.draft, table, row.name, { [name]: typed }), typingIn),
+    ...columnProps(`${id}-${name}`, column, value, (typed, typingIn) =>
+      editRow(table, row, { [name]: typed }, typingIn),
     ),
     ...(isWrong && { "aria-invalid": true, "aria-describedby": `${id}-error` }),
   };
@@ -198,8 +208,7 @@ function details(table, row, shown) {
   const id = rowId(table, row);
   return table.columns.map((column) => {
     if (column.name === shown || column.type === "unless") return undefined;
-    if (column.type === "when")
-      return conditions(id, row, (cells) => edit(withCells(editor.draft, table, row.name, cells)));
+    if (column.type === "when") return conditionLists(id, row, (cells) => editRow(table, row, cells));
     const props = { ...cellProps(table, row, column), help: column.description };
     return field(`${id}-${column.name}`, column.label, props);
   });

@@ -2,30 +2,39 @@
 
 /** @import { Column, Vocabulary } from "../draft.js" */
 /** @import { Marks } from "../marks.js" */
-import { field, withText } from "../../controls/controls.js";
+import { control, field, tickProps } from "../../controls/controls.js";
 import { h } from "../../dom.js";
-import { switchOf, WORDS } from "../changes.js";
+import { DESCRIBING_FIELDS, switchOf } from "../changes.js";
 import { moved } from "../draft.js";
 import { edit, editor } from "../editing.js";
-import { amountInWords, bare, bound, focusSoon, listButtons, openWithKeys, part, remarks } from "./cells.js";
+import {
+  amountInWords,
+  columnProps,
+  focusSoon,
+  lead,
+  listButtons,
+  menuProps,
+  part,
+  remarks,
+} from "./cells.js";
 
 /** The switches that say who wins a tie. They are shown with the things that tables change most. */
 const TIE_SWITCHES = ["ties", "tied_sides"];
 
 /**
  * Fields of the definition itself. One that would do nothing under these rules is left out.
- * @param {(name: string) => boolean} isWanted
+ * @param {string[]} names
  * @param {Marks} marks
  * @param {string} [layout] The class that lays them out.
  */
-export function ownFields(isWanted, marks, layout = "thirds") {
+export function definitionFields(names, marks, layout = "thirds") {
   const shown = editor.vocabulary.fields.filter(
-    ({ name }) => isWanted(name) && (!isIdle(name) || marks.has(name)),
+    ({ name }) => names.includes(name) && (!isIdle(name) || marks.has(name)),
   );
   return h(
     `div.fields.${layout}`,
     {},
-    shown.map((column) => own(column, marks)),
+    shown.map((column) => definitionField(column, marks)),
   );
 }
 
@@ -39,7 +48,7 @@ export function diceHelp() {
     { key: "dice-help" },
     h("summary", {}, "What you can write for dice"),
     h("p.help", {}, "Join dice, whole numbers and these words with + and −, as in “d4 + level − dex”."),
-    h("dl.figures", {}, listed),
+    h("dl.dice-words", {}, listed),
   );
 }
 
@@ -72,30 +81,25 @@ export function tieBreaksPart(marks) {
     });
     return h("li", { key: value }, h("span", {}, label), buttons);
   });
-  // One that settles every tie stays last, and gives way to another of its kind.
-  const onchange = withText((value) => {
+  /**
+   * One that settles every tie stays last, and gives way to another of its kind.
+   * @param {string} value
+   */
+  function add(value) {
     const [open, closing] = [false, true].map((last) => chosen.filter((each) => about(each)?.last === last));
-    if (value) set(about(value)?.last ? [...open, value] : [...open, value, ...closing]);
+    set(about(value)?.last ? [...open, value] : [...open, value, ...closing]);
+  }
+  const unchosen = vocabulary.tie_breaks.filter(({ value }) => !chosen.includes(value));
+  const adder = control({
+    id: "rules-tie-add",
+    class: "small",
+    "aria-label": "Add a tie-break",
+    ...menuProps("Add a tie-break…", unchosen, add),
   });
-  const offers = [
-    { value: "", label: "Add a tie-break…" },
-    ...vocabulary.tie_breaks.filter(({ value }) => !chosen.includes(value)),
-  ];
   return part(
     "rules-ties",
     "Tie-breaks",
-    h(
-      "div.lead",
-      {},
-      h("p.help", {}, "When scores are equal, these are tried from the top."),
-      bare("rules-tie-add", "Add a tie-break", {
-        class: "small",
-        offers,
-        current: "",
-        onchange,
-        onkeydown: openWithKeys,
-      }),
-    ),
+    lead("When scores are equal, these are tried from the top.", adder),
     items.length > 0 && h("ol.tie-breaks", {}, items),
     remarks(marks.take("tie_breaks")),
   );
@@ -113,8 +117,8 @@ export function switchesPart(marks) {
     .map(({ name, label }) => {
       const on = draft.options.includes(name);
       const others = draft.options.filter((/** @type {string} */ each) => each !== name);
-      const onchange = () => edit({ ...draft, options: on ? others : [...others, name] });
-      return field(`rules-offer-${name}`, `Offer “${label}”`, { type: "checkbox", current: on, onchange });
+      const flip = () => edit({ ...draft, options: on ? others : [...others, name] });
+      return field(`rules-offer-${name}`, `Offer “${label}”`, tickProps(on, flip));
     });
   return part(
     "rules-switches",
@@ -148,27 +152,26 @@ function switchControl(setting, marks) {
   return h(
     "div",
     { key: name, class: value !== switchOf(base, name, vocabulary) && "changed" },
-    field(id, label, { ...bound(id, setting, value, set), help: description }),
+    field(id, label, { ...columnProps(id, setting, value, set), help: description }),
     remarks(marks.take(`switches/${name}`)),
   );
 }
 
 /**
- * A field of the definition itself.
  * @param {Column} column
  * @param {Marks} marks
  */
-function own(column, marks) {
+function definitionField(column, marks) {
   const { name, label, description } = column;
   const id = `rules-${name}`;
-  const props = bound(id, column, editor.draft[name], (value, typingIn) =>
+  const props = columnProps(id, column, editor.draft[name], (value, typingIn) =>
     edit({ ...editor.draft, [name]: value }, typingIn),
   );
   const { error, warning } = marks.take(name);
   return field(id, label, {
     ...props,
     error,
-    help: warning || (WORDS.includes(name) ? undefined : description),
+    help: warning || (DESCRIBING_FIELDS.includes(name) ? undefined : description),
   });
 }
 

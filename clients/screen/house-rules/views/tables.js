@@ -2,12 +2,12 @@
 
 /** @import { Row, Table } from "../draft.js" */
 /** @import { Marks } from "../marks.js" */
-import { button } from "../../controls/controls.js";
+import { button, control } from "../../controls/controls.js";
 import { h } from "../../dom.js";
 import { isChanged } from "../changes.js";
 import { rowsOf } from "../draft.js";
 import { editor } from "../editing.js";
-import { amountInWords, bare, part, remarks } from "./cells.js";
+import { amountInWords, lead, part, remarks } from "./cells.js";
 import { conditionsInWords } from "./conditions.js";
 import {
   addButton,
@@ -49,7 +49,7 @@ export function tablePart(name, shows, marks) {
   return part(
     `rules-${name}`,
     table.label,
-    h("div.lead", {}, h("p.help", {}, table.description), addButton(table)),
+    lead(table.description, addButton(table)),
     rows.length > 0 && h("ul.rule-rows", {}, lines),
     remarks(marks.take(name)),
   );
@@ -67,18 +67,15 @@ function line(table, row, shows, marks) {
   const was = old && column.type === "amount" && isChanged(row, old, column);
   const controls = [
     was && h("small", {}, `was ${amountInWords(old[shows]) || "empty"}`),
-    bare(`${rowId(table, row)}-${shows}`, `${rowLabel(table, row)}: ${column.label}`, {
+    control({
+      id: `${rowId(table, row)}-${shows}`,
+      "aria-label": `${rowLabel(table, row)}: ${column.label}`,
       ...cellProps(table, row, column, marks),
       title: column.description,
       placeholder: column.type === "amount" ? "as below" : undefined,
     }),
   ];
-  const inside = h(
-    "div.lead",
-    {},
-    h("p.help", {}, "An action uses the first row from the top that fits it."),
-    rowButtons(table, row),
-  );
+  const inside = lead("An action uses the first row from the top that fits it.", rowButtons(table, row));
   return rowView(table, row, marks, { about: conditionsInWords(row), shows, controls, inside });
 }
 

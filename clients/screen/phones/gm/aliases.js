@@ -1,4 +1,5 @@
-// The screen makes an id from a creature's first name. A doppelganger renamed "Innkeeper" must not send it.
+// Keeps monsters' ids from phones. An id is made from the name that a creature was added under, so it would
+// give away a doppelganger that has been renamed "Innkeeper".
 
 /** @import { Field, Offer } from "../../../js/front-end.js" */
 /** @import { Feed } from "../../players/feed.js" */
@@ -17,13 +18,13 @@ export function aliases(party) {
 }
 
 /**
- * The feed with only what a page shows. Bands' ids go too, as they may be made from a group's name.
+ * The feed with numbers for ids. Bands get numbers too, as their ids may be made from a group's name.
  * @param {Feed} feed
  * @param {(id: string) => string} alias
  * @returns {Feed}
  */
 export function withAliases(feed, alias) {
-  const { round, order, checks, effects, current } = feed.answer;
+  const { order, effects, current } = feed.answer;
   // The service lists creatures by id, and makes a step's id from its creature's. Neither may reach a phone.
   const creatures = feed.answer.creatures.toSorted((one, other) =>
     one.name.localeCompare(other.name, "en", { numeric: true }),
@@ -33,7 +34,7 @@ export function withAliases(feed, alias) {
     order.map(({ id, combatant }, index) => [id, alias(combatant) === combatant ? id : `#${index}`]),
   );
   const answer = {
-    round,
+    ...feed.answer,
     creatures: creatures.map((who) => ({ ...who, id: alias(who.id), acts_with: undefined })),
     order: order.map((step) => ({
       ...step,
@@ -41,7 +42,6 @@ export function withAliases(feed, alias) {
       combatant: alias(step.combatant),
       band: step.band && `#${order.findIndex(({ band }) => band === step.band)}`,
     })),
-    checks,
     effects: effects.map((effect) => ({ ...effect, combatant: alias(effect.combatant) })),
     current: stepIds.get(current ?? "") ?? null,
   };

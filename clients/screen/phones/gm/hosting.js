@@ -3,7 +3,7 @@
 import { page, redraw } from "../../store/page.js";
 import { apiKey, serviceUrl } from "../../store/service.js";
 import { store } from "../../store/store.js";
-import { keptAs } from "../kept.js";
+import { keptValue } from "../kept.js";
 import { relayAt } from "../relay.js";
 import { Table } from "./table.js";
 
@@ -12,7 +12,7 @@ const MOST_IN_A_ROW = 3;
 export const table = new Table({
   front: store,
   relay: relayAt(serviceUrl, apiKey),
-  kept: keptAs("roundcall.table"),
+  kept: keptValue("roundcall.table"),
 });
 
 let isSyncing = false;

@@ -1,7 +1,7 @@
 // Phones on the GM's page: the invitation, the seats, and who is connected.
 
 /** @import { Invitation } from "./table.js" */
-import { button, chip, field, withText } from "../../controls/controls.js";
+import { button, chip, field, tickProps, withText } from "../../controls/controls.js";
 import { closeDialog, openDialog } from "../../controls/dialogs.js";
 import { h } from "../../dom.js";
 import { askForService } from "../../serverless/address.js";
@@ -78,7 +78,7 @@ function wayIn({ code, reachable, links }) {
   const { url, qr } = links[shown.link];
   const { host } = new URL(url);
   const pick = withText((index) => change(() => Object.assign(shown, { link: Number(index) })));
-  const offers = links.map((link, value) => ({ value, label: new URL(link.url).host }));
+  const options = links.map((link, value) => ({ value, label: new URL(link.url).host }));
   return h(
     "section.way-in",
     {},
@@ -92,7 +92,7 @@ function wayIn({ code, reachable, links }) {
         h("p.help", {}, "A television opens ", h("strong", {}, `${host}/players`), " with the same code."),
       ],
       h("p.link", {}, h("a", { href: url, target: "_blank" }, url)),
-      links.length > 1 && field("network", "Network", { offers, current: shown.link, onchange: pick }),
+      links.length > 1 && field("network", "Network", { options, current: shown.link, onchange: pick }),
       reachable &&
         h(
           "details",
@@ -140,10 +140,8 @@ function seats() {
     h("h3", {}, "Seats"),
     rows.length ? h("ul", {}, rows) : h("p.help", {}, "Add the party, and each player can take a seat."),
     field("announces", "Announce the monsters as each round opens", {
-      type: "checkbox",
       help: "Players then see their odds. A new fight's first round waits for you, in case of an ambush.",
-      current: announces,
-      onchange: () => change(() => table.set({ announces: !announces })),
+      ...tickProps(announces, () => change(() => table.set({ announces: !announces }))),
     }),
     table.strangers > 0 &&
       h("p.help", {}, `Phones with no seat: ${table.strangers}. Lock the seats to send them away.`),

@@ -21,7 +21,7 @@ import { numberPad, openSheet, tap } from "./controls.js";
  * @typedef {object} Choosing
  * @property {Menu} menu
  * @property {Api.Action[]} actions What is chosen so far.
- * @property {(actions: Api.Action[]) => void} onchange It may be called from a sheet that asked for a figure.
+ * @property {(actions: Api.Action[]) => void} onchange It may be called from a sheet that asked for a number.
  * @property {(choice: Api.MenuChoice) => string | undefined} [chanceOf]
  */
 
@@ -135,20 +135,20 @@ function slotPickers({ menu, actions, onchange }) {
  * @param {Choosing} choosing
  */
 function pick(choice, on, choosing) {
-  askForFigures(choose(choosing.menu, choosing.actions, choice, on), choosing);
+  askForMissing(choose(choosing.menu, choosing.actions, choice, on), choosing);
 }
 
 /**
- * Asks for each figure that the order needs, and then hands the actions on.
+ * Asks for whatever the order still needs, such as a weapon's speed, and then hands the actions on.
  * @param {Api.Action[]} actions
  * @param {Choosing} choosing
  */
-function askForFigures(actions, choosing) {
+function askForMissing(actions, choosing) {
   const [missing] = missingFields(choosing.menu, actions);
   if (!missing) return choosing.onchange(actions);
   const { index, field } = missing;
   /** @param {string | number} value */
-  const answer = (value) => askForFigures(withValue(actions, index, field, value), choosing);
+  const answer = (value) => askForMissing(withValue(actions, index, field, value), choosing);
   const pad = numberPad(field.min ?? 0, field.max ?? 99, answer);
   const options = field.options?.map(({ value, label }) => tap("plain", label, () => answer(value)));
   openSheet(actionLabel(actions[index]), () => [h("p.hint", {}, field.label), options ?? pad()]);

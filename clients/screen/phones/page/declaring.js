@@ -43,7 +43,7 @@ export function declaring(me) {
       h("h2", {}, "What do you do?"),
       rival && me.play.odds && h("p.hint", {}, "Odds to beat ", h("bdi.monster", {}, rival.name)),
     ),
-    ownChoices(choosingFor(me, rival?.id)),
+    ownChoices(choosingFor(me, rival?.combatant)),
     tap("plain", "Something else…", others),
     inspiration(me),
   ];
@@ -152,19 +152,16 @@ function choosingFor(me, rival = "") {
  * @param {Me} me
  */
 function monsters({ feed }) {
-  const entries = announcements(feed).map((entry) => ({
-    ...entry,
-    id: feed.answer.order.find(({ id }) => id === entry.key)?.combatant ?? "",
-  }));
+  const entries = announcements(feed);
   if (!entries.length)
     return { cards: h("p.hint.unannounced", {}, "Your odds show if the GM announces the monsters.") };
-  const rival = entries.find(({ id }) => id === page.rival) ?? entries[0];
-  const cards = entries.map(({ id, name, label, score }) =>
+  const rival = entries.find(({ combatant }) => combatant === page.rival) ?? entries[0];
+  const cards = entries.map(({ combatant, name, label, score }) =>
     tap(
       "foe",
       [score && [h("span.count", {}, score), " "], h("bdi.name", {}, name), " ", h("bdi.deed", {}, label)],
-      () => show({ rival: id }),
-      { key: id, "aria-pressed": id === rival.id },
+      () => show({ rival: combatant }),
+      { key: combatant, "aria-pressed": combatant === rival.combatant },
     ),
   );
   return { rival, cards: h("div.foes.monster", { role: "group", "aria-label": "The monsters" }, cards) };

@@ -107,7 +107,7 @@ function seated(me) {
     header(me),
     trouble(),
     h(
-      "main.round",
+      "main",
       { key: `${me.id} ${stage()}`, class: phone.trouble && "stale", tabindex: 0 },
       board.called ? playing(me, prompts) : [prompts, declaring(me)],
       aside.length > 0 && h("section.notes", {}, h("h3", {}, "In effect"), h("ul", {}, aside)),
@@ -128,7 +128,7 @@ function header({ name, who: { hp, conditions, form }, feed }) {
       "div",
       {},
       h("h1", {}, h("bdi", {}, name)),
-      h("p.hint", {}, [`Round ${feed.round}`, ...states].join(" · ")),
+      h("p.hint", {}, [`Round ${feed.answer.round}`, ...states].join(" · ")),
     ),
     hp && h("p.hp", {}, h("strong", {}, hp.current), hp.temp > 0 && `+${hp.temp}`, `/${hp.max} hp`),
     tap("quiet", "Seats", () => openSheet("Seats", () => [refusal(), seats()])),

@@ -7,7 +7,7 @@
 /** @import { Board, Play } from "../gm/board.js" */
 /** @import { Wish } from "../outbox.js" */
 import { linkedTable, relay } from "../code-form.js";
-import { keptAs } from "../kept.js";
+import { keptValue } from "../kept.js";
 import { Phone } from "../phone.js";
 
 /**
@@ -15,7 +15,7 @@ import { Phone } from "../phone.js";
  * @typedef {{id: string, name: string, play: Play, menu: Menu, who: Api.Creature, board: Board, feed: Feed}} Me
  */
 
-export const phone = new Phone(relay, linkedTable, keptAs("roundcall.phone"));
+export const phone = new Phone(relay, linkedTable, keptValue("roundcall.phone"));
 
 export const page = {
   /** The character on show, of those that this phone runs. */
