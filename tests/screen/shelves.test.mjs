@@ -424,3 +424,15 @@ test("a version 2 backup opens with its fight, its unseen monster, its absent pl
   assert.deepEqual(gm.fight().request.combatants.at(-1).secret, ["all"]);
   assert.deepEqual(fighting(), ["Ana", "Bugbear", "Fen Stalker 1", "Fen Stalker 2"]);
 });
+
+test("a bonus that is entered by hand counts on top of the sheet's, and advantage needs no name", async () => {
+  await gm.open();
+  await gm.type("Rule set", "standard");
+  await gm.addPlayer({ name: "Lia", initiative_bonus: 3 });
+  assert.equal(await gm.edit("Lia", { "modifiers/0/source": "Luckstone", "modifiers/0/value": "1" }), "");
+  await gm.type("Lia: initiative d20", 10);
+  assert.equal(await gm.edit("Lia", { ac: "15" }), "");
+  assert.equal(gm.answer().order[0].initiative, 10 + 3 + 1);
+  assert.equal(await gm.edit("Lia", { "modifiers/1/effect": "advantage" }), "");
+  assert.equal(gm.answer().dice.length, 2);
+});

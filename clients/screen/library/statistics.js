@@ -1,9 +1,9 @@
 // A creature's statistics as form fields, and back. A field that the rule set ignores is not shown, and
 // what it held is kept.
 
-import { numberFrom, titled } from "../../js/front-end.js";
 /** @import * as Api from "../../js/types.js" */
 /** @import { Input, Typed } from "../controls/form.js" */
+import { numberFrom, titled } from "../../js/front-end.js";
 import { isSame } from "../../js/objects.js";
 import { h } from "../dom.js";
 import { fieldError } from "../store/errors.js";
@@ -57,6 +57,7 @@ const RARER = [
   { path: "leader", label: "Leads its side", kind: "tick" },
 ];
 const EFFECTS = ["bonus", "penalty", "advantage", "disadvantage"];
+const MODIFIER_PARTS = /** @type {const} */ (["source", "effect", "value"]);
 const SCORE_STAYS =
   "Initiative that was rolled for the whole fight stays as it is. To correct it, fill in “Initiative, if known” under More statistics.";
 
@@ -89,7 +90,7 @@ export function rarerFields(input, who, leftOut) {
       placeholder: "Sentinel shield",
     }),
     input(`modifiers/${index}/effect`, "Gives initiative", {
-      offers: EFFECTS.map(offer),
+      options: EFFECTS.map(optionOf),
       value: modifier?.effect,
     }),
     input(`modifiers/${index}/value`, "Of", { value: modifier?.value }),
@@ -165,18 +166,20 @@ function typedValue(typed, { path, kind, values }) {
 }
 
 /**
+ * What the GM types counts on top of a sheet's initiative bonus, which would otherwise be taken to include it.
  * @param {Typed} typed
  * @param {Statistics} who
  */
 function modifiersFrom(typed, who) {
-  return modifierRows(who)
-    .map((_, index) => {
-      const [source, effect, value] = ["source", "effect", "value"].map((part) =>
-        typed(`modifiers/${index}/${part}`),
-      );
-      return { source: source || (value && titled(effect)), effect, value: numberFrom(value) };
-    })
-    .filter(({ source }) => source);
+  return modifierRows(who).flatMap((before, index) => {
+    const texts = MODIFIER_PARTS.map((part) => typed(`modifiers/${index}/${part}`));
+    const shown = before && MODIFIER_PARTS.map((part) => String(before[part] ?? ""));
+    if (before && isSame(texts, shown)) return before;
+    const [source, effect, value] = texts;
+    const isFilledIn = source || value || (!before && effect.endsWith("advantage"));
+    if (!isFilledIn) return [];
+    return { source: source || titled(effect), effect, value: numberFrom(value), on_top: true };
+  });
 }
 
 /**
@@ -198,7 +201,10 @@ function fieldsFor(statistics, input, who) {
     const value = valueIn(who, statistic);
     if (kind === "tick") return input(path, label, { type: "checkbox", value });
     if (kind === "list") return input(path, label, { value: value?.join(", "), ...hints });
-    return input(path, label, { value, offers: values && [{ value: "", label: "–" }, ...values.map(offer)] });
+    return input(path, label, {
+      value,
+      options: values && [{ value: "", label: "–" }, ...values.map(optionOf)],
+    });
   });
 }
 
@@ -226,6 +232,6 @@ function shownOf(statistics, leftOut) {
 }
 
 /** @param {string} value */
-function offer(value) {
+function optionOf(value) {
   return { value, label: titled(value) };
 }
