@@ -197,3 +197,30 @@ test("players are shown only the kind of each monster's action, a newcomer's too
     ["A melee attack", "A melee attack"],
   );
 });
+
+test("a player's spell that is added by name is that spell", async () => {
+  await gm.open();
+  await gm.addPlayer({ name: "Lia" });
+  await gm.declare("Lia", "Other…");
+  await gm.click("Several actions, or by name…");
+  for (const spell of ["fireball", "shield"]) assert.equal(await gm.submit("compose-spell", { spell }), "");
+  assert.deepEqual(gm.texts("bdi", gm.all("actions")[0]), ["Fireball", "Shield"]);
+});
+
+test("an effect whose name only passes through a spell's gets nothing of that spell", async () => {
+  await gm.calledSample();
+  await gm.pick("Brakka");
+  await gm.click("Start an effect…");
+  const form = { rounds: { value: "1" }, concentration: { value: "" } };
+  function afterTyping(value) {
+    gm.all("form", gm.dialog())[0].props.oninput({ target: { name: "name", value, form } });
+    return [form.rounds.value, form.concentration.value, gm.pressed(gm.dialog())];
+  }
+  // Fear lasts a minute, needs concentration and frightens. Lia is acting.
+  assert.deepEqual(afterTyping("Fear"), ["10", "Lia", ["Frightened"]]);
+  assert.deepEqual(afterTyping("Fear (level 4)"), ["10", "Lia", ["Frightened"]]);
+  assert.deepEqual(afterTyping("Fearless"), ["1", "", []]);
+  afterTyping("Fear");
+  form.rounds.value = "3";
+  assert.deepEqual(afterTyping("Dread"), ["3", "", []]);
+});

@@ -3,13 +3,20 @@
 /** @import * as Api from "../../js/types.js" */
 /** @import { Field, Menu } from "../../js/front-end.js" */
 /** @import { FieldErrors } from "../store/errors.js" */
-import { actionFields, actionLabel, withActions, withoutActions, withValue } from "../../js/front-end.js";
+import {
+  actionFields,
+  actionLabel,
+  isBroad,
+  withActions,
+  withoutActions,
+  withValue,
+} from "../../js/front-end.js";
 import { h } from "../dom.js";
 import { fieldError, worded } from "../store/errors.js";
 import { tryOut } from "../store/menus.js";
 import { attempt } from "../store/page.js";
 import { wholeMenu } from "./choices.js";
-import { button, errorsOf, errorText, field, withText } from "./controls.js";
+import { button, errorsOf, errorText, field, tickProps, withText } from "./controls.js";
 import { inputProps } from "./fields.js";
 import { form, submitButton } from "./form.js";
 
@@ -122,8 +129,9 @@ function actionField({ id, actions, errors, onchange }, index, described) {
     ...inputProps(described),
     error: errorsOf(own).rest() || (isMissing ? `Type a whole number from ${range}.` : worded(wrong)),
     placeholder: range,
-    current: type === "switch" ? value === true : String(value ?? ""),
-    onchange: type === "switch" ? () => set(!value) : withText(set),
+    ...(type === "switch"
+      ? tickProps(value === true, set)
+      : { current: String(value ?? ""), onchange: withText(set) }),
   });
 }
 
@@ -138,5 +146,6 @@ async function choiceNamed(kind, what, name) {
   const { menu, warnings } = await tryOut({ kind, [`${what}s`]: [name] });
   const unknown = warnings.filter(({ pointer }) => pointer.includes(`/${what}s/`));
   if (unknown.length) throw fieldError(what, worded(unknown));
-  return menu.off_turn.find(({ actions }) => actions[0].type === "spell") ?? menu.choices[0];
+  const named = menu.choices.filter((choice) => !isBroad(choice));
+  return menu.off_turn.find(({ actions }) => actions[0].type === "spell") ?? named[0];
 }

@@ -15,7 +15,7 @@ import { h } from "../dom.js";
 import { redraw, show } from "../store/page.js";
 import { press, send } from "../store/playing.js";
 import { viewer } from "../store/store.js";
-import { suggestFromSpell } from "./effect.js";
+import { spellSuggester } from "./effect.js";
 
 /**
  * A toggle is a chip. One with fields opens its form, and any other is done at once.
@@ -72,6 +72,7 @@ export function askFor({ id: offerId, title, verb, fields }, submit, menu) {
   /** @type {Values} */
   const entered = acting ? { [acting.name]: acting.value ?? [] } : {};
   const editor = acting && actionsEditor(acting, entered, title, menu);
+  const oninput = id === "effect" ? spellSuggester(entered) : undefined;
   openDialog(id, title, () => {
     const errors = errorsOf(id);
     const isIdle = acting && !entered[acting.name].length;
@@ -79,9 +80,7 @@ export function askFor({ id: offerId, title, verb, fields }, submit, menu) {
       class: "primary",
       disabled: isIdle && acting.required,
     });
-    /** @param {{target: any}} event */
-    const suggest = ({ target }) => suggestFromSpell(target, entered);
-    const looks = { class: acting ? "line ending" : "offer", oninput: id === "effect" ? suggest : undefined };
+    const looks = { class: acting ? "line ending" : "offer", oninput };
     return [editor?.(errors), fieldsForm({ id, fields, entered, submit, buttons }, looks, errors)];
   });
 }
