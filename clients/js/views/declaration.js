@@ -27,7 +27,7 @@ const MOST_WEIGHED = 40;
  * What all of these creatures can do. It is empty if the service gave one of them no menu.
  * @param {Api.Menus | undefined} menus
  * @param {string[]} ids
- * @param {Action[]} [asked] Figures that need not be asked for again.
+ * @param {Action[]} [asked] Weapons and spells with the numbers that were given for them, such as a speed.
  * @returns {Menu}
  */
 export function menuIn(menus, ids, asked = []) {

@@ -116,13 +116,11 @@ export function rosterRows(fight, answer) {
  * @param {string[]} names
  */
 export function namesLabel(names) {
-  /** @type {Map<string, {name: string, number?: number}[]>} */
-  const byStem = new Map();
-  for (const name of names) {
+  const parsed = names.map((name) => {
     const [, stem = name, digits] = /^(.+) ([1-9]\d{0,5})$/.exec(name) ?? [];
-    byStem.set(stem, [...(byStem.get(stem) ?? []), { name, number: digits ? Number(digits) : undefined }]);
-  }
-  const labels = [...byStem].map(([stem, members]) => {
+    return { name, stem, number: digits ? Number(digits) : undefined };
+  });
+  const labels = [...groupedBy(parsed, ({ stem }) => stem)].map(([stem, members]) => {
     if (members.length === 1) return members[0].name;
     const numbers = [...new Set(members.flatMap(({ number }) => number ?? []))];
     return `${plural(stem)} ${numbers.length === members.length ? ranges(numbers) : `× ${members.length}`}`;

@@ -1,4 +1,4 @@
-// Turning the service's ids and figures into words.
+// Turning the service's ids and numbers into words.
 
 /** @import * as Api from "../types.js" */
 
