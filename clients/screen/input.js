@@ -72,10 +72,11 @@ function dropSecondClick(event) {
   if (!control) return;
   const before = lastClick;
   lastClick = { label: `${control.id} ${control.firstChild?.textContent}`, time: event.timeStamp };
-  // A button that may be tapped quickly says how soon. It must still be the button that was first clicked.
-  const soonest = Number(control.getAttribute("data-repeats") ?? Infinity);
-  const isMeant = event.timeStamp - before.time >= (event.detail > 2 ? 0 : soonest) && soonest < Infinity;
-  if (event.detail < 2 || (isMeant && before.label === lastClick.label)) return;
+  if (event.detail < 2) return;
+  // A button that is meant to be clicked quickly has `data-repeats`: how soon its second click counts.
+  const soonest = control.getAttribute("data-repeats");
+  const isRepeat = soonest !== null && before.label === lastClick.label;
+  if (isRepeat && (event.detail > 2 || event.timeStamp - before.time >= Number(soonest))) return;
   event.preventDefault();
   event.stopPropagation();
 }
@@ -87,7 +88,7 @@ function onKey(event) {
   if (event.repeat && key === "Enter") event.preventDefault();
   if (!page.open || !store.state.ruleset || topDialog() || event.altKey || event.isComposing) return;
   const field = target instanceof HTMLInputElement && target.type !== "checkbox" ? target : undefined;
-  // A field that is only waiting for a number leaves the page's keys to the page.
+  // The page's keys still work in an empty field for a number, since the focus is often put there unasked.
   const isWaiting = field?.inputMode === "numeric" && !field.value;
   if (field && (!isWaiting || (entered && !field.form) || key === "Enter")) return onKeyInField(event, field);
   // A list is changed with up and down. Left and right would change it by accident, so they stay the page's.

@@ -633,12 +633,11 @@ var Roundcall = (() => {
     );
   }
   function namesLabel(names) {
-    const byStem = /* @__PURE__ */ new Map();
-    for (const name of names) {
+    const parsed = names.map((name) => {
       const [, stem = name, digits] = /^(.+) ([1-9]\d{0,5})$/.exec(name) ?? [];
-      byStem.set(stem, [...byStem.get(stem) ?? [], { name, number: digits ? Number(digits) : void 0 }]);
-    }
-    const labels = [...byStem].map(([stem, members]) => {
+      return { name, stem, number: digits ? Number(digits) : void 0 };
+    });
+    const labels = [...groupedBy(parsed, ({ stem }) => stem)].map(([stem, members]) => {
       if (members.length === 1) return members[0].name;
       const numbers = [...new Set(members.flatMap(({ number }) => number ?? []))];
       return `${plural(stem)} ${numbers.length === members.length ? ranges(numbers) : `\xD7 ${members.length}`}`;

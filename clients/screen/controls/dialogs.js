@@ -3,6 +3,7 @@
 /** @import { Child } from "../dom.js" */
 import { h } from "../dom.js";
 import { page, redraw, show } from "../store/page.js";
+import { button } from "./controls.js";
 
 /** @typedef {{id: string, serial: number, title: string, body: () => Child, wide?: boolean, warned?: boolean}} Dialog */
 
@@ -59,7 +60,7 @@ export function dialogs() {
       h("h2", { id: `${id}-title` }, title),
       warned && h("p.warning.discarding", { role: "alert" }, "Press Escape again to discard what you typed."),
       body(),
-      h("button.quiet.close", { type: "button", "aria-label": "Close", onclick: () => closeDialog(id) }, "✕"),
+      button("✕", () => closeDialog(id), { class: "quiet close", "aria-label": "Close" }),
     );
   });
 }

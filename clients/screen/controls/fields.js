@@ -62,7 +62,7 @@ export function fieldsForm({ id, fields, entered, submit, buttons }, props, erro
 }
 
 /**
- * What makes `field` in controls.js the right kind of control.
+ * The props for `control` or `field` that suit a field's type.
  * @param {Field} field
  * @returns {Props}
  */

@@ -15,8 +15,8 @@ import { closeDialog } from "./dialogs.js";
  */
 
 /**
- * Each field is named for the part of a pointer that it answers to, and shows the errors that point there.
- * Once `submit` succeeds, the form's dialog closes and the keys are the page's again, unless it has `data-stay`.
+ * A field shows the errors whose pointers contain its name, such as `abilities/dex`.
+ * Once `submit` succeeds, the form's dialog closes or its field loses the focus, unless the form has `data-stay`.
  * @param {string} id
  * @param {(typed: Typed) => unknown} submit
  * @param {(input: Input) => Child} fields

@@ -1,6 +1,6 @@
 // Reaches any control on the page by a few letters of its name, and lists the keys.
 
-import { button, field } from "../controls/controls.js";
+import { button, field, withText } from "../controls/controls.js";
 import { closeDialog, openDialog } from "../controls/dialogs.js";
 import { h } from "../dom.js";
 import { redraw } from "../store/page.js";
@@ -38,10 +38,10 @@ export function openFinder() {
       event.preventDefault();
       if (found.length) use(found[0].element);
     };
-    const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => {
-      query = target.value;
+    const oninput = withText((text) => {
+      query = text;
       redraw();
-    };
+    });
     const help = "Type the start of a word or two, such as “li rap” for Lia's rapier. Enter uses the first.";
     return [
       h("form", { onsubmit }, field("finder-query", "Creature or control", { oninput, help })),

@@ -48,7 +48,8 @@ export function switchOf(definition, name, { switches }) {
 }
 
 /**
- * The service drops a stock sentence that a variant has made untrue, so a missing text is no change.
+ * Whether a cell differs from the inherited one. A missing text is no change, because the service drops an
+ * inherited sentence that other changes have made untrue.
  * @param {Row} row
  * @param {Row | undefined} old
  * @param {Column} column

@@ -12,7 +12,7 @@ import { numbered } from "../words.js";
  * @typedef {Record<string, any>} Definition Its fields are read by name, as the vocabulary names them.
  */
 
-/** Opens the name of a new row, until it is named after its label. */
+/** A new row's name starts with this, until it is named after its label. */
 const UNNAMED = "#";
 const LONGEST_NAME = 36;
 
@@ -111,7 +111,7 @@ export function moved(items, index, direction) {
 }
 
 /**
- * Names each new row after its label, so that the file reads well and a row's dice have its name.
+ * Names each new row after its label, since the name shows in the file and under the row's dice.
  * @param {Definition} draft
  * @param {Definition} base
  * @param {Vocabulary} vocabulary

@@ -138,7 +138,7 @@ class Restored {
 }
 
 /**
- * The same thing, though it may have been renamed or given a number.
+ * Whether two entries are the same, but for a new name or a number after it.
  * @param {Entry} here
  * @param {Entry} arriving
  */

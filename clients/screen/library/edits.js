@@ -6,7 +6,7 @@ import { useOf } from "../store/uses.js";
 
 /**
  * @typedef {Record<string, any>} Entry
- * @typedef {{before: Entry, after: Entry | undefined}} Edit A new row has no name before, and a cleared one no after.
+ * @typedef {{before: Entry, after: Entry | undefined}} Edit `before` is empty for a new row. `after` is undefined for a cleared one.
  */
 
 const DICE = /\d*d\d+/i;

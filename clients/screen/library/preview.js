@@ -48,7 +48,7 @@ function fields(input) {
   const isOneMonster = picked.length === 1 && shelfOf(picked[0].sheet) === "monsters";
   return [
     problems.map((problem) => h("p.warning", {}, problem)),
-    found.length > MOST_PICKED_UNASKED && narrowing(matching, picked.length),
+    found.length > MOST_PICKED_UNASKED && searchLine(matching, picked.length),
     h("ul.shelf", {}, matching.slice(0, MOST_SHOWN).map(row)),
     matching.length > MOST_SHOWN &&
       h("p.help", {}, `And ${matching.length - MOST_SHOWN} more. Type a name to find one.`),
@@ -73,7 +73,7 @@ function fields(input) {
  * @param {Found[]} matching
  * @param {number} picked
  */
-function narrowing(matching, picked) {
+function searchLine(matching, picked) {
   const oninput = withText((query) => {
     preview.query = query.trim();
     redraw();

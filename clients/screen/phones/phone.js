@@ -123,7 +123,7 @@ export class Phone {
     const requests = this.waiting;
     const text = JSON.stringify(requests);
     const isDue = requests.length || text !== this.#told || Date.now() - this.#toldAt >= HEARTBEAT;
-    // One that only looks takes none of the table's places.
+    // A device that only watches leaves `requests` out, or it would take one of the table's places at the relay.
     const tells = isDue && (requests.length || this.characters.length || this.isHidden);
     const secret = this.#kept && this.#saved().secret;
     try {

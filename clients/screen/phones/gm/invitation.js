@@ -1,7 +1,7 @@
 // Phones on the GM's page: the invitation, the seats, and who is connected.
 
 /** @import { Invitation } from "./table.js" */
-import { button, chip, field, tickProps, withText } from "../../controls/controls.js";
+import { button, chip, errorText, field, tickProps, withText } from "../../controls/controls.js";
 import { closeDialog, openDialog } from "../../controls/dialogs.js";
 import { h } from "../../dom.js";
 import { askForService } from "../../serverless/address.js";
@@ -64,7 +64,7 @@ function contents() {
   const { invitation, failure } = shown;
   const trouble = failure ?? (table.isOpen ? table.trouble : "This table was closed.");
   return [
-    trouble && h("p.error", { role: "alert" }, trouble),
+    errorText(trouble),
     table.isOpen && h("div.invitation", {}, invitation ? wayIn(invitation) : h("div"), seats()),
     !isServed && [
       h("p.help", {}, `Phones reach your screen through the service at ${serviceUrl()}`),

@@ -265,7 +265,7 @@ export class Table {
     }
   }
 
-  /** A stored table may list steps whose players have said Done. The fight keeps those. */
+  /** Moves a stored table's `finished`, the steps whose players have said Done, into the fight. */
   async #handOverFinished() {
     const { finished = [] } = this.#inThisRound();
     if (!finished.length) return;
@@ -274,8 +274,8 @@ export class Table {
   }
 
   /**
-   * Once a round, so that the GM can still take it back. A fight's first round waits for the GM, who may yet
-   * hide an ambusher.
+   * Announces the monsters, if the table is set to. It does so once a round, so that the GM can take it back.
+   * A fight's first round waits for the GM, who may yet hide an ambusher.
    */
   async #announce() {
     const { fight, ruleset, waiting } = this.#front.state;

@@ -13,14 +13,14 @@ import { placeOf, playing, playingDock } from "./playing.js";
 import { seats } from "./seats.js";
 import { mine, page, phone, show, stage } from "./state.js";
 
-/** Whose turn or save the page last turned to by itself. */
-let summoned = "";
+/** The turn or save for which the page last turned to a character by itself. */
+let turnedFor = "";
 
 /** Changes when other controls come under the thumb. */
 export function scene() {
   const me = active();
   if (!me) return phone.board ? "seats" : "door";
-  return `${me.id} ${stage()} ${summons(me)}`;
+  return `${me.id} ${stage()} ${whyNeeded(me)}`;
 }
 
 export function frame() {
@@ -49,7 +49,7 @@ export function frame() {
  * Why a character needs its player now, or "".
  * @param {Me} me
  */
-function summons(me) {
+function whyNeeded(me) {
   const urgent = me.play.prompts.find((prompt) => prompt.urgent);
   if (urgent) return `${urgent.key} prompt`;
   const { step, before, isFinished } = placeOf(me);
@@ -60,15 +60,16 @@ function summons(me) {
 function active() {
   if (page.sheet?.stage && page.sheet.stage !== stage()) page.sheet = undefined;
   const all = mine();
-  const wanted = all.find(summons);
-  const now = wanted ? summons(wanted) : "";
-  if (now !== summoned && !page.sheet) [summoned, page.active] = [now, wanted?.id ?? page.active];
+  const wanted = all.find(whyNeeded);
+  const now = wanted ? whyNeeded(wanted) : "";
+  if (now !== turnedFor && !page.sheet) [turnedFor, page.active] = [now, wanted?.id ?? page.active];
   const me = all.find(({ id }) => id === page.active) ?? all[0];
   if (me?.id !== page.active) [page.active, page.sheet] = [me?.id, undefined];
   return /** @type {Me | undefined} */ (me);
 }
 
 /**
+ * The page while there is no character to play.
  * @param {string} title
  * @param {string} text
  * @param {Child} content
@@ -139,7 +140,7 @@ function header({ name, who: { hp, conditions, form }, feed }) {
 function tabs(shown) {
   const all = mine();
   const each = all.map((me) => {
-    const isDue = me.board.called ? summons(me) : me.board.declares && me.who.can_act && !intended(me);
+    const isDue = me.board.called ? whyNeeded(me) : me.board.declares && me.who.can_act && !intended(me);
     const label = [h("bdi", {}, me.name), isDue && h("span.due", {}, h("span.unseen", {}, " is awaited"))];
     return tap("tab", label, () => show({ active: me.id }), {
       key: me.id,

@@ -85,10 +85,10 @@ function standing(me) {
 export function playingDock(me) {
   if (phone.waiting.some((each) => each.id === me.id))
     return h("p.receipt.sending", { role: "status" }, h("strong", {}, sendingText()));
-  const { main, lesser } = sorted(me);
+  const { main, lesser } = dockOffers(me);
   const buttons = [
     ...lesser.map((offer) => offerButton(me, offer)),
-    moreButton(me, (now) => sorted(now).rest),
+    moreButton(me, (now) => dockOffers(now).rest),
   ];
   return [
     buttons.some(Boolean) && h("div.buttons", {}, buttons),
@@ -100,7 +100,7 @@ export function playingDock(me) {
  * The dock has the main offers, and those of the next step. The rest are under More.
  * @param {Me} me
  */
-function sorted(me) {
+function dockOffers(me) {
   const { steps, offers } = me.play;
   const next = steps.find(({ id }) => id === placeOf(me).step?.id)?.offers ?? [];
   const lesser = next.filter(({ main, more }) => !main && !more);
