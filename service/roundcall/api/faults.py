@@ -10,8 +10,7 @@ from typing import Any
 
 from roundcall.combat.faults import MOST_FAULTS, Fault, Refusal
 from roundcall.combat.names import fold
-
-Json = dict[str, Any]
+from roundcall.combat.values import Json
 
 _ASK_THE_GM = "The reason might give a secret away. Ask for the GM's view of the same request to read it."
 _WITHHELD = Fault("", "withheld", _ASK_THE_GM)

@@ -11,7 +11,6 @@ from roundcall.api.faults import errors_without_secrets, listed
 from roundcall.api.reading import Reader, read_fight
 from roundcall.api.reading.rulesets import read_ruleset
 from roundcall.api.schemas.errors import load_or_refuse
-from roundcall.api.schemas.fields import Json
 from roundcall.api.schemas.menus import MenusRequestSchema
 from roundcall.api.wire import json_response, read_json
 from roundcall.combat.budget import budget
@@ -23,6 +22,7 @@ from roundcall.combat.names import fold
 from roundcall.combat.round import Round
 from roundcall.combat.ruleset import Definition
 from roundcall.combat.secrets import acts_openly
+from roundcall.combat.values import Json
 from roundcall.menus.choices import Left, MenuMaker
 from roundcall.menus.form_fields import form_fields
 

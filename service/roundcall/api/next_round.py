@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Mapping
-from typing import Any
 
 import msgspec
 
@@ -14,8 +13,7 @@ from roundcall.combat.creatures import as_typed
 from roundcall.combat.fighter import Fighter
 from roundcall.combat.names import fold
 from roundcall.combat.round import Round
-
-Json = dict[str, Any]
+from roundcall.combat.values import Json
 
 _OF_THIS_ROUND = frozenset({"view", "round", "rolls", "events", "refit", "done"})
 

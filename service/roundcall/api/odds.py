@@ -15,8 +15,7 @@ from roundcall.combat.budget import budget
 from roundcall.combat.faults import Fault, Refusal
 from roundcall.combat.fight import Declaration, Fight
 from roundcall.combat.forecast import Forecast
-
-Json = dict[str, Any]
+from roundcall.combat.values import Json
 
 blueprint = Blueprint("odds", __name__)
 

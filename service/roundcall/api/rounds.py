@@ -23,10 +23,9 @@ from roundcall.combat.events.health import warn_of_fallen_who_act
 from roundcall.combat.faults import Fault
 from roundcall.combat.reminders import gm_reminders, players_reminders
 from roundcall.combat.round import Round
+from roundcall.combat.values import Json
 from roundcall.combat.views import gm_view, players_view
 from roundcall.menus.repeats import latest_declarations, repeats_of
-
-Json = dict[str, Any]
 
 blueprint = Blueprint("rounds", __name__)
 

@@ -1,7 +1,6 @@
 """/v1/rulesets: all that a client needs in order to know no rule."""
 
 from functools import cache
-from typing import Any
 
 from flask import Blueprint, Response, abort
 
@@ -16,10 +15,9 @@ from roundcall.api.wire import json_response, read_json
 from roundcall.combat.events import HANDLERS
 from roundcall.combat.names import fold, suggest
 from roundcall.combat.ruleset import SHARED_RULES, Ask, Definition
+from roundcall.combat.values import Json
 from roundcall.menus.general import MENU
 from roundcall.rulesets import RULESETS
-
-Json = dict[str, Any]
 
 blueprint = Blueprint("rulesets", __name__)
 

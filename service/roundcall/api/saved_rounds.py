@@ -14,8 +14,7 @@ from roundcall.combat.refitting import Refit
 from roundcall.combat.round import Round
 from roundcall.combat.ruleset import Definition
 from roundcall.combat.steps import DONE
-
-Json = dict[str, Any]
+from roundcall.combat.values import Json
 
 _STORED_FIELDS = ("srd", "options", "track", "declarations")
 _LAST_CARRY_OF_1_1 = 2

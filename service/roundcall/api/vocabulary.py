@@ -1,13 +1,11 @@
 """The words of the definition format, so that an editor needs to know no rule."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from roundcall.combat.ruleset import Option
+from roundcall.combat.values import Json
 from roundcall.rulesets.format import amounts, layout, tags
 from roundcall.rulesets.registry import OPTIONS, SWITCHES
-
-Json = dict[str, Any]
 
 _FIGURES = {"roll": (*amounts.IN_ROLL, *amounts.IN_SIDE_ROLL), "add": amounts.IN_ADD, "rank": amounts.IN_RANK}
 

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable, Mapping, Set
 from typing import Any, NotRequired, TypedDict
 
+from roundcall.combat.values import Json
+
 LEGENDARY_RESISTANCE = "Legendary resistance"
 MOST_USES = 50
 
 _RECHARGE = re.compile(r"recharges? (?:on )?(?:a )?([1-6])\b", re.I)
 _TIMES = re.compile(r"([1-9][0-9]?) ?/ ?(turn|round)?", re.I)
-
-Json = dict[str, Any]
 
 
 class Ask(TypedDict):

@@ -1,7 +1,7 @@
 """Which events each step allows now, asked of the very guards that would refuse them."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from roundcall.combat.actions import Action
 from roundcall.combat.events import changes, countering, delays, readying, spell_effects, which
@@ -9,8 +9,8 @@ from roundcall.combat.faults import Refusal
 from roundcall.combat.fighter import Fighter
 from roundcall.combat.round import Round
 from roundcall.combat.steps import DONE, HOLDING, LOST, PENDING, Step
+from roundcall.combat.values import Json
 
-Json = dict[str, Any]
 Guard = Callable[[Round, Fighter, str], list[Step]]
 
 NOTHING: Json = {"change": False, "ready": False, "trigger": False, "delays": []}

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import Any
 
 from roundcall.combat import secrets
 from roundcall.combat.budget import spend
@@ -13,8 +12,7 @@ from roundcall.combat.fighter import Fighter
 from roundcall.combat.round import Round
 from roundcall.combat.slots.filling import Pick, Slots
 from roundcall.combat.steps import DONE, PENDING
-
-Json = dict[str, Any]
+from roundcall.combat.values import Json
 
 
 def add_pick(view: Json, round_: Round, slots: Slots, *, for_gm: bool) -> None:

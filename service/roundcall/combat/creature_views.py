@@ -1,15 +1,14 @@
 """Each creature as it stands now."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from roundcall.combat import allows, secrets
 from roundcall.combat.carry import DeathSaves
 from roundcall.combat.creatures import INCAPACITATING, Use, as_typed
 from roundcall.combat.fighter import Fighter
 from roundcall.combat.round import Round
+from roundcall.combat.values import Json
 
-Json = dict[str, Any]
 Repeats = Mapping[str, Json | None]
 
 

@@ -1,7 +1,6 @@
 """A round's odds before its dice are rolled: for declarations that one creature weighs, or for everyone."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from roundcall.combat.budget import spend
 from roundcall.combat.carry import Carry
@@ -14,8 +13,7 @@ from roundcall.combat.planning import planned_round
 from roundcall.combat.round import Round
 from roundcall.combat.ruleset import Definition
 from roundcall.combat.secrets import has_no_secret
-
-Json = dict[str, Any]
+from roundcall.combat.values import Json
 
 _DIGITS = 12  # Sums of floats are rounded to this many, which is all that they can vouch for.
 # The work of planning a creature, and each of its actions.

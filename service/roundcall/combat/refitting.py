@@ -13,8 +13,7 @@ from roundcall.combat.fight import Event
 from roundcall.combat.fighter import Fighter
 from roundcall.combat.ruleset import Change, RuleSet
 from roundcall.combat.steps import HOLDING, PENDING, Step
-
-Json = dict[str, Any]
+from roundcall.combat.values import Json
 
 _EVENT_WORK = 60
 

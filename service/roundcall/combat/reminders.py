@@ -1,7 +1,6 @@
 """What the table should be reminded of now."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from roundcall.combat import secrets
 from roundcall.combat.each_turn import Reminder
@@ -9,8 +8,7 @@ from roundcall.combat.fighter import Fighter
 from roundcall.combat.names import fold
 from roundcall.combat.round import Round
 from roundcall.combat.uses import LEGENDARY_ACTIONS
-
-Json = dict[str, Any]
+from roundcall.combat.values import Json
 
 _LEGENDARY = fold(LEGENDARY_ACTIONS)
 

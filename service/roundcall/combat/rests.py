@@ -4,8 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from roundcall.combat.names import fold
-
-Json = dict[str, Any]
+from roundcall.combat.values import Json
 
 RESTS = ("none", "long")
 _OF_ONE_FIGHT = frozenset({"conditions", "initiative", "secret", "acts_with"})

@@ -1,8 +1,10 @@
-"""The base of values that a round makes by the thousand."""
+"""The plain values that everything else is made of."""
 
 from typing import TYPE_CHECKING, Any, Self
 
 from msgspec import Struct
+
+Json = dict[str, Any]
 
 
 class Value(Struct, frozen=True, gc=False):

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from typing import Any
 
 from roundcall.combat import allows, choice_views, secrets
 from roundcall.combat.carry import Effect
@@ -14,8 +13,7 @@ from roundcall.combat.fighter import Fighter
 from roundcall.combat.rationale import narrate
 from roundcall.combat.round import Round
 from roundcall.combat.steps import PENDING, Step
-
-Json = dict[str, Any]
+from roundcall.combat.values import Json
 
 
 def gm_view(round_: Round, include: Collection[str] = ()) -> Json:

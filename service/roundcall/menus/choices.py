@@ -9,7 +9,6 @@ import msgspec
 from roundcall.api.reading import Reader
 from roundcall.api.reading.actions import read_actions
 from roundcall.api.reading.creatures import read_creatures
-from roundcall.api.schemas.fields import Json
 from roundcall.catalog import Choice
 from roundcall.catalog.choices import slot_of
 from roundcall.combat import uses
@@ -19,6 +18,7 @@ from roundcall.combat.creatures import SIZES, Creature
 from roundcall.combat.faults import Fault, Faults, Refusal
 from roundcall.combat.names import fold
 from roundcall.combat.uses import Uses
+from roundcall.combat.values import Json
 from roundcall.combat.weapons import UNARMED
 from roundcall.menus.form_fields import asks_of
 from roundcall.menus.general import EVERYDAY, MENU

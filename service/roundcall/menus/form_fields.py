@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 
 from roundcall.api.schemas.actions import ACTION
 from roundcall.api.schemas.combatants import CombatantSchema
-from roundcall.api.schemas.fields import Json, Keyword, Switch, Whole
+from roundcall.api.schemas.fields import Keyword, Switch, Whole
 from roundcall.api.schemas.request import DeclarationSchema
 from roundcall.catalog.choices import Ask
 from roundcall.combat.actions import Action
 from roundcall.combat.ruleset import Definition
+from roundcall.combat.values import Json
 
 _ANYONE, _PLAYERS, _MONSTERS = ("player", "monster"), ("player",), ("monster",)
 

@@ -18,8 +18,8 @@ from roundcall.combat.fighter import Fighter
 from roundcall.combat.names import fold
 from roundcall.combat.round import Round
 from roundcall.combat.ruleset import Ask
+from roundcall.combat.values import Json
 
-Json = dict[str, Any]
 Written = Sequence[Mapping[str, Any]]
 
 _ATTACK: Written = [{"type": "attack"}]

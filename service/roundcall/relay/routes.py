@@ -17,10 +17,11 @@ from werkzeug import exceptions
 
 from roundcall.api.schemas.limits import MOST_COMBATANTS
 from roundcall.api.wire import KIB, TooLarge, json_response, read_json
+from roundcall.combat.values import Json
 from roundcall.relay.folder_store import FolderStore
 from roundcall.relay.invitations import invitation
 from roundcall.relay.store import Store, StoreError
-from roundcall.relay.tables import CODE_LENGTH, Json, Relay, table_id
+from roundcall.relay.tables import CODE_LENGTH, Relay, table_id
 
 MOST_BOARD_BYTES = 256 * KIB
 MOST_PHONE_BYTES = 16 * KIB

@@ -9,14 +9,12 @@ import time
 from collections.abc import Sequence
 from hashlib import sha256
 from secrets import token_hex
-from typing import Any
 
 import msgspec
 from werkzeug.exceptions import Conflict, NotFound, ServiceUnavailable, TooManyRequests
 
+from roundcall.combat.values import Json
 from roundcall.relay.store import Store
-
-Json = dict[str, Any]
 
 MOST_TABLES = 200
 MOST_PHONES = 12

@@ -4,8 +4,8 @@ import json
 from importlib.resources import files
 
 from roundcall.combat.ruleset import Definition
+from roundcall.combat.values import Json
 from roundcall.rulesets.compiler import compile_definition
-from roundcall.rulesets.format.extending import Json
 from roundcall.rulesets.format.wording import StockWording
 
 # The first is the one that clients offer by default.

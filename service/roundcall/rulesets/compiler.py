@@ -8,10 +8,11 @@ from typing import Any
 from roundcall.combat.faults import Faults
 from roundcall.combat.fight import Fight
 from roundcall.combat.ruleset import Definition, Pricing, RuleSet
+from roundcall.combat.values import Json
 from roundcall.rulesets import offers
 from roundcall.rulesets.brief import brief_of
 from roundcall.rulesets.fitting import idle_settings, off, unfit
-from roundcall.rulesets.format.extending import Json, extended
+from roundcall.rulesets.format.extending import extended
 from roundcall.rulesets.format.system import System
 from roundcall.rulesets.format.wording import StockWording
 from roundcall.rulesets.interpreter import Interpreter

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from roundcall.combat.faults import Fault
-from roundcall.rulesets.format.extending import Json
+from roundcall.combat.values import Json
 from roundcall.rulesets.format.layout import FIELDS
 from roundcall.rulesets.format.rows import Row
 from roundcall.rulesets.format.system import System

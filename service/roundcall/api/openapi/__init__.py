@@ -13,7 +13,8 @@ from roundcall.api.openapi.paths import PATHS
 from roundcall.api.schemas.actions import ACTION
 from roundcall.api.schemas.containers import Record
 from roundcall.api.schemas.events import EVENT
-from roundcall.api.schemas.fields import Field, Json
+from roundcall.api.schemas.fields import Field
+from roundcall.combat.values import Json
 
 _DESCRIPTION = """\
 Orders a D&D round from declared actions, and says why. The service stores nothing: mid-round, send the

@@ -6,9 +6,10 @@ from marshmallow import Schema
 
 from roundcall.api.schemas import answer, catalog, imports, menus, request, rests
 from roundcall.api.schemas.definitions import DefinitionSchema
-from roundcall.api.schemas.fields import LONGEST_TEXT, Json
+from roundcall.api.schemas.fields import LONGEST_TEXT
 from roundcall.api.schemas.rulesets import DefinedRulesetSchema, RulesetsSchema
 from roundcall.catalog import VERSIONS
+from roundcall.combat.values import Json
 
 _PROBLEMS = {
     400: "The body is not JSON.",

@@ -15,6 +15,7 @@ from roundcall.combat.budget import spend
 from roundcall.combat.carry import Carry
 from roundcall.combat.fight import TRACKS, Fight
 from roundcall.combat.opening import as_the_round_opens
+from roundcall.combat.values import Json
 
 __all__ = ["Reader", "read_fight"]
 
@@ -22,7 +23,7 @@ __all__ = ["Reader", "read_fight"]
 _CREATURE_WORK, _ACTION_WORK, _EVENT_WORK = 30, 8, 60
 
 
-def read_fight(reader: Reader, request: dict[str, Any], seed: str | None) -> Fight:
+def read_fight(reader: Reader, request: Json, seed: str | None) -> Fight:
     track = request.get("track", ())
     reader.track = frozenset(TRACKS if track is True else track or ())
     edition, srd = edition_and_srd(request, reader.ruleset)
@@ -55,7 +56,7 @@ def read_fight(reader: Reader, request: dict[str, Any], seed: str | None) -> Fig
     return as_the_round_opens(fight)
 
 
-def _tracked(reader: Reader, request: dict[str, Any]) -> frozenset[str]:
+def _tracked(reader: Reader, request: Json) -> frozenset[str]:
     """A request that asks for the books has the hit points that it sent tracked, unless it says otherwise."""
     keeps_books = not {"creatures", "next"}.isdisjoint(request.get("include", ()))
     return frozenset({"hp"}) if keeps_books and "track" not in request else reader.track
@@ -70,7 +71,7 @@ def _round_number(reader: Reader, given: int | None, carry: Carry) -> int:
     return given or carry.round + 1
 
 
-def _options(reader: Reader, given: dict[str, Any]) -> dict[str, Any]:
+def _options(reader: Reader, given: Json) -> Json:
     options = {option.name: option.default for option in reader.ruleset.options}
     for name, value in given.items():
         if name not in options:

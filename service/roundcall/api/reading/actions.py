@@ -1,7 +1,6 @@
 """Actions, with their weapons and spells looked up and their labels written."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from roundcall.api.reading.reader import Reader
 from roundcall.api.schemas.fields import LONGEST_TEXT
@@ -10,9 +9,8 @@ from roundcall.combat.actions import ACTION_LABELS, Action, Actions, level_label
 from roundcall.combat.budget import spend
 from roundcall.combat.each_turn import EachTurn
 from roundcall.combat.names import fold, suggest
+from roundcall.combat.values import Json
 from roundcall.combat.weapons import ORDINARY, UNARMED, Weapon
-
-Json = dict[str, Any]
 
 # Fields that an action keeps just as they were given.
 _VERBATIM = frozenset(Action.__annotations__) - {"type", "label", "weapon", "spell"}

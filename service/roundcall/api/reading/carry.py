@@ -32,8 +32,7 @@ from roundcall.combat.carry import (
 from roundcall.combat.checks import Check
 from roundcall.combat.creatures import MOST_CONDITIONS, as_typed
 from roundcall.combat.each_turn import EachTurn, Reminder
-
-Json = dict[str, Any]
+from roundcall.combat.values import Json
 
 MOST_BYTES = 384 * 1024  # So that it fits in a request beside its combatants and their declarations.
 _ACTION_FIELDS = (

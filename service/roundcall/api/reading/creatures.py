@@ -17,6 +17,7 @@ from roundcall.combat.creatures import INCAPACITATING, Condition, Creature, Modi
 from roundcall.combat.each_turn import EachTurn
 from roundcall.combat.faults import MOST_FAULTS
 from roundcall.combat.names import fold, natural_order, suggest
+from roundcall.combat.values import Json
 
 _DECISIVE = ("dead", "surprised", *INCAPACITATING)
 _SPELLINGS = {
@@ -40,7 +41,7 @@ _AS_GIVEN = frozenset(
 _TO_READ = _LISTS | {"secret", "each_turn", "turns"}
 
 
-def read_creatures(reader: Reader, combatants: Sequence[dict[str, Any]]) -> dict[str, Creature]:
+def read_creatures(reader: Reader, combatants: Sequence[Json]) -> dict[str, Creature]:
     ids = sorted({given["id"] for given in combatants}, key=natural_order)
     ranks = {id_: rank for rank, id_ in enumerate(ids)}
     creatures = reader.creatures
@@ -74,7 +75,7 @@ def _tell_twins_apart(creatures: dict[str, Creature], unnamed: Sequence[str]) ->
             creatures[id_] = creature.but(name=f"{creature.name} {mark}"[:LONGEST_TEXT])
 
 
-def read_edit(reader: Reader, id_: str, changes: dict[str, Any], pointer: str) -> Creature:
+def read_edit(reader: Reader, id_: str, changes: Json, pointer: str) -> Creature:
     """The combatant with these changes and all earlier ones. Its hit points are left to the engine."""
     before = reader.creatures[id_]
     given = reader.combatants[id_] = reader.combatants[id_] | {
@@ -117,7 +118,7 @@ def condition_named(typed: str) -> str:
     return condition
 
 
-def read_creature(reader: Reader, given: dict[str, Any], pointer: str, id_rank: float) -> Creature:
+def read_creature(reader: Reader, given: Json, pointer: str, id_rank: float) -> Creature:
     """What is usual for its kind and monster, with the fields that it gives laid over that."""
     id_ = given["id"]
     monster = reader.monsters[id_] = _monster(reader, given, pointer)
@@ -161,11 +162,9 @@ def _usual(name: str | None, srd: str, track: frozenset[str], is_player: bool) -
     )
 
 
-def _read_fields(
-    reader: Reader, given: dict[str, Any], monster: Monster | None, pointer: str
-) -> dict[str, Any]:
+def _read_fields(reader: Reader, given: Json, monster: Monster | None, pointer: str) -> Json:
     """The fields that a creature does not hold as they are sent."""
-    fields: dict[str, Any] = {}
+    fields: Json = {}
     if "feats" in given:
         fields["alert"] = "alert" in map(fold, given["feats"])
     if "modifiers" in given:
@@ -188,7 +187,7 @@ def _read_fields(
     return fields
 
 
-def _as_read(reader: Reader, given: dict[str, Any], pointer: str) -> dict[str, Any]:
+def _as_read(reader: Reader, given: Json, pointer: str) -> Json:
     """Without what the rule set ignores. A monster's own initiative bonus is dropped with no warning."""
     if "initiative_bonus" in given and "monster" in given and "initiative_bonus" in reader.ignored:
         monster = reader.catalog.monsters.get(given["monster"])
@@ -197,7 +196,7 @@ def _as_read(reader: Reader, given: dict[str, Any], pointer: str) -> dict[str, A
     return reader.without_ignored(given, pointer)
 
 
-def _initiative_bonus(monster: Monster, given: dict[str, Any]) -> int | None:
+def _initiative_bonus(monster: Monster, given: Json) -> int | None:
     """Its stat block's, moved by another Dexterity."""
     if monster.initiative_bonus is None:
         return None
@@ -205,9 +204,7 @@ def _initiative_bonus(monster: Monster, given: dict[str, Any]) -> int | None:
     return monster.initiative_bonus + dexterity // 2 - monster.abilities["dex"] // 2
 
 
-def _uses(
-    reader: Reader, given: Sequence[dict[str, Any]], monster: Monster | None, pointer: str
-) -> tuple[Use, ...]:
+def _uses(reader: Reader, given: Sequence[Json], monster: Monster | None, pointer: str) -> tuple[Use, ...]:
     """The monster's own, and then those given, which replace any of the same name."""
     own = monster.uses if monster and "uses" in reader.track else ()
     if not own and not given:
@@ -231,7 +228,7 @@ def _use(given: Mapping[str, Any]) -> Use:
     return Use(**{"left": given["max"], **given})
 
 
-def _monster(reader: Reader, given: dict[str, Any], pointer: str) -> Monster | None:
+def _monster(reader: Reader, given: Json, pointer: str) -> Monster | None:
     if "monster" not in given:
         if "kind" not in given:
             detail = "Give `kind` (player or monster), or name an SRD `monster`."
@@ -249,11 +246,11 @@ def _monster(reader: Reader, given: dict[str, Any], pointer: str) -> Monster | N
     return monster
 
 
-def _modifiers(reader: Reader, modifiers: Sequence[dict[str, Any]], pointer: str) -> tuple[Modifier, ...]:
+def _modifiers(reader: Reader, modifiers: Sequence[Json], pointer: str) -> tuple[Modifier, ...]:
     return tuple(_modifier(reader, each, f"{pointer}/modifiers/{at}") for at, each in enumerate(modifiers))
 
 
-def _modifier(reader: Reader, given: dict[str, Any], pointer: str) -> Modifier:
+def _modifier(reader: Reader, given: Json, pointer: str) -> Modifier:
     value, sides = given.get("value", 1), 0
     if isinstance(value, str):
         value, sides = map(int, value.split("d"))

@@ -1,14 +1,14 @@
 """Declarations."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from roundcall.api.reading.actions import read_actions
 from roundcall.api.reading.reader import Reader
 from roundcall.combat.fight import Declaration
+from roundcall.combat.values import Json
 
 
-def read_declarations(reader: Reader, listed: Sequence[dict[str, Any]]) -> dict[str, Declaration]:
+def read_declarations(reader: Reader, listed: Sequence[Json]) -> dict[str, Declaration]:
     declarations: dict[str, Declaration] = {}
     for index, given in enumerate(listed):
         combatant, pointer = given["combatant"], f"/declarations/{index}"
@@ -34,7 +34,7 @@ def read_declarations(reader: Reader, listed: Sequence[dict[str, Any]]) -> dict[
     return declarations
 
 
-def _check_hold(reader: Reader, given: dict[str, Any], pointer: str) -> None:
+def _check_hold(reader: Reader, given: Json, pointer: str) -> None:
     if "ready" in reader.ruleset.forbids:
         detail = f"{reader.ruleset.name} has no readied actions to hold. Declare actions instead."
         reader.faults.add(f"{pointer}/hold", "nothing_to_hold", detail)

@@ -1,10 +1,7 @@
 """The edition and the SRD, each of which defaults from the other."""
 
-from typing import Any
-
 from roundcall.combat.ruleset import Definition
-
-Json = dict[str, Any]
+from roundcall.combat.values import Json
 
 _SRD_OF = {"2014": "5.1", "2024": "5.2"}
 _EDITION_OF = {srd: edition for edition, srd in _SRD_OF.items()}

@@ -1,7 +1,6 @@
 """Events."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from roundcall.api.reading.actions import read_actions
 from roundcall.api.reading.creatures import read_conditions, read_edit
@@ -11,9 +10,8 @@ from roundcall.api.reading.reader import Reader
 from roundcall.combat.carry import Until
 from roundcall.combat.each_turn import EachTurn
 from roundcall.combat.fight import Event
+from roundcall.combat.values import Json
 from roundcall.rulesets import RULESETS
-
-Json = dict[str, Any]
 
 _BUILT_IN_DELAYS = tuple(dict.fromkeys(phase for ruleset in RULESETS.values() for phase in ruleset.delays))
 

@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 from copy import copy
-from typing import Any
 
 from roundcall.api.reading.creatures import read_creature
 from roundcall.api.reading.reader import Reader
 from roundcall.combat.carry import Form
 from roundcall.combat.fight import TRACKS
-
-Json = dict[str, Any]
+from roundcall.combat.values import Json
 
 
 def read_form(reader: Reader, combatant: str, sheet: Json, by: str, pointer: str) -> Form:

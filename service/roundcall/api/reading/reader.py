@@ -10,6 +10,7 @@ from roundcall.combat.creatures import Creature
 from roundcall.combat.faults import Fault, Faults
 from roundcall.combat.names import fold, suggest
 from roundcall.combat.ruleset import Definition
+from roundcall.combat.values import Json
 
 _MOST_ID_SUGGESTIONS = 3  # Each compares against every id, and ids can be long and alike.
 
@@ -25,9 +26,9 @@ class Reader:
         self.catalog = Catalog()
         self.sheets = Sheets()
         self.track: frozenset[str] = frozenset()
-        self.combatants: dict[str, dict[str, Any]] = {}  # By id, as given and then as edited.
+        self.combatants: dict[str, Json] = {}  # By id, as given and then as edited.
         self.creatures: dict[str, Creature] = {}
-        self.actions: dict[str, Sequence[dict[str, Any]]] = {}  # By id, as given, so each is at its index.
+        self.actions: dict[str, Sequence[Json]] = {}  # By id, as given, so each is at its index.
         self.declared_as: dict[str, str | None] = {}  # Which monster each was when it last declared.
         self.shapes: dict[str, Monster | None] = {}  # By id: the form that it took last, if it is a monster.
         self._former_shapes: dict[str, Monster] = {}
@@ -82,7 +83,7 @@ class Reader:
             self._warned_of.add(detail)
             self.warn(pointer, code, detail)
 
-    def without_ignored(self, given: dict[str, Any], pointer: str) -> dict[str, Any]:
+    def without_ignored(self, given: Json, pointer: str) -> Json:
         """Warns once of each field, however many creatures have it."""
         if self.ignored.isdisjoint(given):
             return given

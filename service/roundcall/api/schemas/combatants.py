@@ -5,7 +5,7 @@ from typing import Any
 
 from roundcall.api.schemas.containers import Many, Object, Record, record
 from roundcall.api.schemas.each_turn import TurnReminderSchema
-from roundcall.api.schemas.fields import DamageDice, Field, Id, Json, Keyword, Refer, Switch, Text, Whole
+from roundcall.api.schemas.fields import DamageDice, Field, Id, Keyword, Refer, Switch, Text, Whole
 from roundcall.api.schemas.limits import (
     LARGEST_BONUS,
     MOST_COMBATANTS,
@@ -16,6 +16,7 @@ from roundcall.api.schemas.limits import (
 )
 from roundcall.api.schemas.sheets import SheetLists
 from roundcall.combat.creatures import ABILITIES, MOST_TURNS, SIZES
+from roundcall.combat.values import Json
 
 _MOST_REMINDERS = 10
 

@@ -10,18 +10,10 @@ from typing import Annotated, Any, cast
 import msgspec
 from marshmallow import Schema, ValidationError, pre_load
 
-from roundcall.api.schemas.fields import (
-    Complaint,
-    Field,
-    Id,
-    Json,
-    Keyword,
-    Refer,
-    complain,
-    wrong_type,
-)
+from roundcall.api.schemas.fields import Complaint, Field, Id, Keyword, Refer, complain, wrong_type
 from roundcall.combat.budget import spend
 from roundcall.combat.faults import MOST_FAULTS
+from roundcall.combat.values import Json
 
 _MOST_FIELDS = 100
 # The work of marshmallow for an object, and for each field of its schema.

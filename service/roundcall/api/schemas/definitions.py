@@ -3,19 +3,9 @@
 from typing import Any
 
 from roundcall.api.schemas.containers import Many, Object, record
-from roundcall.api.schemas.fields import (
-    Field,
-    Id,
-    Json,
-    Keyword,
-    Refer,
-    Switch,
-    Text,
-    Whole,
-    complain,
-    wrong_type,
-)
+from roundcall.api.schemas.fields import Field, Id, Keyword, Refer, Switch, Text, Whole, complain, wrong_type
 from roundcall.api.schemas.options import setting_field
+from roundcall.combat.values import Json
 from roundcall.rulesets import RULESETS
 from roundcall.rulesets.format import layout
 from roundcall.rulesets.registry import OPTIONS, SWITCHES

@@ -6,9 +6,10 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from roundcall.api.schemas.containers import Object, Record
-from roundcall.api.schemas.fields import Id, Json, Keyword, Refer, Whole, complain
+from roundcall.api.schemas.fields import Id, Keyword, Refer, Whole, complain
 from roundcall.api.schemas.limits import LARGEST_BONUS, MOST_POINTS
 from roundcall.combat.creatures import ABILITIES
+from roundcall.combat.values import Json
 
 _ROLL = re.compile(r"[1-9][0-9]?d(?:[2-9]|[1-9][0-9]|100)(?:[+-][0-9]{1,3})?")
 

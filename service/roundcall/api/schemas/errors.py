@@ -5,9 +5,10 @@ from typing import Any
 
 from marshmallow import ValidationError
 
-from roundcall.api.schemas.fields import Complaint, Json
+from roundcall.api.schemas.fields import Complaint
 from roundcall.combat.faults import Fault, Refusal, pointer_to
 from roundcall.combat.names import suggest
+from roundcall.combat.values import Json
 
 
 def load_or_refuse(load: Callable[[Any], Json], body: Any) -> Json:

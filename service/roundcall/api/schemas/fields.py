@@ -13,11 +13,11 @@ from marshmallow import Schema, ValidationError, fields, missing
 from msgspec import Meta
 
 from roundcall.combat.names import fold
+from roundcall.combat.values import Json
 
 LONGEST_TEXT = 200
 LARGEST_DIE = 100
 
-Json = dict[str, Any]
 Refer = Callable[[type[Schema]], Json]
 
 _NUMBER = re.compile(r"\s*([+\-−]?)\s*([0-9]{1,15}(?:\.[0-9]{1,15})?)\s*")

@@ -7,9 +7,10 @@ from msgspec import Meta
 
 from roundcall.api.schemas.actions import SpellActionSchema, actions_field
 from roundcall.api.schemas.containers import Many, NameOrObject, Object, Record, record
-from roundcall.api.schemas.fields import Field, Id, Json, Keyword, Refer, Switch, Text, Whole, complain
+from roundcall.api.schemas.fields import Field, Id, Keyword, Refer, Switch, Text, Whole, complain
 from roundcall.api.schemas.limits import MOST_ACTIONS, MOST_FEET, MOST_USES
 from roundcall.catalog.sheets import SHEET_FIELDS
+from roundcall.combat.values import Json
 
 MOST_ENTRIES = 200
 MOST_ENTRIES_IN_ALL = 6000

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from roundcall.catalog.choices import Choice, Json, slot_of
+from roundcall.catalog.choices import Choice, slot_of
 from roundcall.catalog.files import DEFAULT_VERSION
 from roundcall.catalog.monsters import Monster
 from roundcall.catalog.sheets.features import feature_choices
@@ -20,6 +20,7 @@ from roundcall.catalog.statblocks.spellcasting import is_spellcasting
 from roundcall.combat.budget import spend
 from roundcall.combat.faults import Fault
 from roundcall.combat.names import suggest
+from roundcall.combat.values import Json
 
 _READERS = {"weapons": weapon_choices, "spells": spell_choices, "features": feature_choices}
 SHEET_FIELDS = ("choices", *_READERS)

@@ -2,7 +2,7 @@
 
 import re
 
-from roundcall.catalog.choices import Choice, Json
+from roundcall.catalog.choices import Choice
 from roundcall.catalog.sheets.items import Item
 from roundcall.catalog.sheets.weapons import weapon_choices
 from roundcall.catalog.spells import spells_in
@@ -11,6 +11,7 @@ from roundcall.catalog.statblocks.entry_choices import EntryChoices, basic_choic
 from roundcall.catalog.statblocks.spellcasting import is_spellcasting, spells_cast_by, spells_of
 from roundcall.catalog.weapons import without_asides
 from roundcall.combat.actions import ITEM_KINDS
+from roundcall.combat.values import Json
 
 _ITEM_IN_NAME = re.compile(r"(?:spell )?(potion|scroll|rod|staff|wand|ring)(?: of |: | \()", re.I)
 # Features that only let a basic action be taken as a bonus action.

@@ -4,10 +4,11 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
-from roundcall.catalog.choices import Choice, Json
+from roundcall.catalog.choices import Choice
 from roundcall.catalog.statblocks.entries import Entry, titled
 from roundcall.catalog.statblocks.node import Node
 from roundcall.catalog.statblocks.titles import recharge_on
+from roundcall.combat.values import Json
 
 # What an activation may say, and the kind of entry that makes it. The first that fits counts.
 _KINDS = (

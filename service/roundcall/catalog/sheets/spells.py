@@ -2,11 +2,11 @@
 
 import re
 
-from roundcall.catalog.choices import Json
 from roundcall.catalog.sheets.items import Item
 from roundcall.catalog.spells import ACTION, BONUS_ACTION, REACTION, spells_in
 from roundcall.catalog.statblocks.entry_choices import EntryChoices, choice_of
 from roundcall.catalog.weapons import without_asides
+from roundcall.combat.values import Json
 
 _KINDS = {ACTION: "action", BONUS_ACTION: "bonusaction", REACTION: "reaction"}
 _LEVEL = re.compile(r" ?\((?:(cantrip)|(?:level )?([0-9])(?:st|nd|rd|th)?(?:[ -]level)?)\)", re.I)

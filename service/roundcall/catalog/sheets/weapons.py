@@ -2,7 +2,6 @@
 
 import re
 
-from roundcall.catalog.choices import Json
 from roundcall.catalog.sheets.items import Item
 from roundcall.catalog.statblocks.attacks import (
     Attack,
@@ -15,6 +14,7 @@ from roundcall.catalog.statblocks.attacks import (
 )
 from roundcall.catalog.statblocks.entry_choices import EntryChoices, attack_choices, choice_of
 from roundcall.catalog.weapons import fields_of, split_magic, weapons_in
+from roundcall.combat.values import Json
 from roundcall.combat.weapons import ORDINARY, UNARMED, Weapon
 
 _DICE = re.compile(r"(?<![0-9])([1-9]|1[0-9]|20)? ?d(4|6|8|10|12|20|100)\b", re.I)

@@ -6,11 +6,12 @@ for each in what came out, so it also catches the wordings that no reader knows.
 
 import re
 
-from roundcall.catalog.choices import LEGENDARY_RESISTANCE, Choice, Json, spent_by
+from roundcall.catalog.choices import LEGENDARY_RESISTANCE, Choice, spent_by
 from roundcall.catalog.statblocks.attacks import attacks_in
 from roundcall.catalog.statblocks.entries import Entry
 from roundcall.catalog.statblocks.multiattack import is_multiattack
 from roundcall.catalog.statblocks.spellcasting import is_spellcasting
+from roundcall.combat.values import Json
 
 _UNREAD_NOTE = re.compile(r"recharg|[0-9] ?/ ?[a-z]|\bper\b|\bcosts?\b|\buses\b|\btimes\b|\bactions\)", re.I)
 _RECHARGE_WITH_NO_DIE = re.compile(r"recharges?\b(?!.*(?:rest|dawn|day)| (?:on )?(?:a )?[1-6]\b)", re.I)

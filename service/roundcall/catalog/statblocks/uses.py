@@ -2,21 +2,14 @@
 
 import re
 
-from roundcall.catalog.choices import (
-    LEGENDARY_RESISTANCE,
-    MOST_USES,
-    Choice,
-    Json,
-    slot_use,
-    spent_by,
-    use_for,
-)
+from roundcall.catalog.choices import LEGENDARY_RESISTANCE, MOST_USES, Choice, slot_use, spent_by, use_for
 from roundcall.catalog.statblocks.entries import Entry
 from roundcall.catalog.statblocks.legendary import USUAL_COUNT, count_in
 from roundcall.catalog.statblocks.node import Node
 from roundcall.catalog.statblocks.spellcasting import is_spellcasting, slots_of
 from roundcall.catalog.statblocks.titles import FREQUENCY, frequency_of
 from roundcall.combat.uses import LEGENDARY_ACTIONS
+from roundcall.combat.values import Json
 
 
 def uses_of(monster: Node, entries: list[Entry], choices: list[Choice]) -> list[Json]:

@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from roundcall.combat.faults import Faults
 from roundcall.combat.names import suggest
+from roundcall.combat.values import Json
 from roundcall.rulesets.format.layout import FIELDS, TABLES, USUAL_TIE_BREAKS, VERSION, Layout
-
-Json = dict[str, Any]
 
 NAME = re.compile(r"[a-z][a-z0-9_]{0,39}")
 _WORDS = frozenset({"version", "extends", "id", "name", "summary", "credit"})

@@ -9,9 +9,10 @@ from typing import Any
 from roundcall.combat.arrangement import Arrangement
 from roundcall.combat.faults import Fault, Faults, Refusal
 from roundcall.combat.names import in_a_list, suggest
+from roundcall.combat.values import Json
 from roundcall.rulesets.format import amounts
 from roundcall.rulesets.format.amounts import FIGURES, Amount, read_amount
-from roundcall.rulesets.format.extending import NAME, Json, Whole
+from roundcall.rulesets.format.extending import NAME, Whole
 from roundcall.rulesets.format.layout import LAST_TIE_BREAKS, TABLES, Layout
 from roundcall.rulesets.format.rows import Row, Table
 from roundcall.rulesets.format.tags import is_declared, read_tag

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterable
 
-from roundcall.rulesets.format.extending import Json
+from roundcall.combat.values import Json
 
 _SENTENCES = {"places": ("why", "phase"), "phases": ("about", "name")}  # The column, and the row's phase.
 
