@@ -7,7 +7,15 @@ from roundcall.combat.each_turn import EachTurn
 from roundcall.combat.values import Value
 
 SIZES = ("tiny", "small", "medium", "large", "huge", "gargantuan")
-ABILITIES = ("str", "dex", "con", "int", "wis", "cha")
+ABILITY_NAMES = {
+    "str": "Strength",
+    "dex": "Dexterity",
+    "con": "Constitution",
+    "int": "Intelligence",
+    "wis": "Wisdom",
+    "cha": "Charisma",
+}
+ABILITIES = tuple(ABILITY_NAMES)
 INCAPACITATING = ("unconscious", "petrified", "paralyzed", "stunned", "incapacitated")
 MOST_TURNS = 5
 MOST_CONDITIONS = 50  # Of its own, and also the most effects that may give it conditions.
@@ -91,10 +99,14 @@ class Creature(Value, frozen=True):
         return self.abilities.get(ability, 10)
 
     def modifier(self, ability: str) -> int:
-        return (self.abilities.get(ability, 10) - 10) // 2
+        return modifier_of(self.abilities.get(ability, 10))
 
     def save(self, ability: str) -> int:
         return self.saves.get(ability, self.modifier(ability))
+
+
+def modifier_of(score: int) -> int:
+    return (score - 10) // 2
 
 
 def incapacity(conditions: Set[str]) -> str | None:

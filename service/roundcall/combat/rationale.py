@@ -5,12 +5,12 @@ from collections.abc import Hashable, Sequence
 from typing import Any
 
 from roundcall.combat.bands import bands_of
+from roundcall.combat.creatures import ABILITY_NAMES
 from roundcall.combat.steps import Step
 
 Reason = dict[str, str]
 
-_ABILITIES = ("Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma")
-_BY_ABILITY = {f"tie.{name.lower()}": name for name in _ABILITIES}
+_BY_ABILITY = {f"tie.{name.lower()}": name for name in ABILITY_NAMES.values()}
 
 
 def narrate(steps: Sequence[Step], *, for_players: bool = False) -> list[dict[str, Any]]:

@@ -1,10 +1,10 @@
 """What a system offers and asks for, worked out from its tables and switches."""
 
 from roundcall.combat.actions import CATEGORIES
+from roundcall.combat.creatures import ABILITY_NAMES
 from roundcall.combat.ruleset import SHARED_RULES, Ask
 from roundcall.rulesets.brief import phase_in_words, score_in_words
 from roundcall.rulesets.format import amounts
-from roundcall.rulesets.format.amounts import ABILITY_NAMES
 from roundcall.rulesets.format.system import System
 from roundcall.rulesets.format.tags import ITEM_TAGS
 from roundcall.rulesets.registry import Mechanics

@@ -3,11 +3,10 @@
 from functools import lru_cache, partial
 
 from roundcall.combat import ties
-from roundcall.combat.creatures import Creature
+from roundcall.combat.creatures import ABILITY_NAMES, Creature
 from roundcall.combat.ruleset import RuleSet
 from roundcall.combat.scores import Score, number
 from roundcall.combat.steps import IN_TURN, Criteria, Criterion, by_score, silent
-from roundcall.rulesets.format.amounts import ABILITY_NAMES
 from roundcall.rulesets.format.layout import USUAL_TIE_BREAKS
 from roundcall.rulesets.places import Place
 from roundcall.rulesets.plan import Plan

@@ -13,7 +13,7 @@ from roundcall.api.schemas.fields import LONGEST_TEXT
 from roundcall.api.schemas.limits import MOST_NAMES
 from roundcall.catalog import Catalog, Monster
 from roundcall.catalog.monsters import note_if_older
-from roundcall.combat.creatures import INCAPACITATING, Condition, Creature, Modifier, Use
+from roundcall.combat.creatures import INCAPACITATING, Condition, Creature, Modifier, Use, modifier_of
 from roundcall.combat.each_turn import EachTurn
 from roundcall.combat.faults import MOST_FAULTS
 from roundcall.combat.names import fold, natural_order, suggest
@@ -201,7 +201,7 @@ def _initiative_bonus(monster: Monster, given: Json) -> int | None:
     if monster.initiative_bonus is None:
         return None
     dexterity: int = given.get("abilities", {}).get("dex", monster.abilities["dex"])
-    return monster.initiative_bonus + dexterity // 2 - monster.abilities["dex"] // 2
+    return monster.initiative_bonus + modifier_of(dexterity) - modifier_of(monster.abilities["dex"])
 
 
 def _uses(reader: Reader, given: Sequence[Json], monster: Monster | None, pointer: str) -> tuple[Use, ...]:

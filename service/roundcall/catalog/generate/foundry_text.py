@@ -7,20 +7,16 @@ from typing import Any
 
 from roundcall.catalog.index import key_of
 from roundcall.catalog.spells import spells_in
-from roundcall.catalog.statblocks.statistics import ABILITY_NAMES
+from roundcall.catalog.statblocks.statistics import ABILITY_WORDS
+from roundcall.combat.creatures import modifier_of
 
 Row = dict[str, Any]
 
 _PLACEHOLDER = re.compile(r"\[\[(.*?)\]\](?:\{(.*?)\})?")
 _REFERENCE = re.compile(r"&(?:amp;)?Reference\[([^\]]*?)(?: apply=\w+)?\](?:\{(.*?)\})?")
-_ABILITIES = {name[:3]: name for name in ABILITY_NAMES}
 _ACTIVITY = re.compile(r"(?:activity=|Activity\.)(\w+)")
 _DICE = re.compile(r"([0-9]+)d([0-9]+)")
 _DAMAGE_TYPE = re.compile(r"\b(?!average|extended|type|activity)[a-z]{4,}\b")
-
-
-def modifier(score: int) -> int:
-    return (score - 10) // 2
 
 
 @dataclass(frozen=True)
@@ -52,7 +48,7 @@ class Enricher:
             return f"{_amount(self._activity(rest, 'heal')['healing'])} Hit Points"
         if command == "/save":
             save = self._activity(rest, "save")
-            return f"DC {self._dc(save)} {_ABILITIES[save['save']['ability'][0]]} saving throw"
+            return f"DC {self._dc(save)} {ABILITY_WORDS[save['save']['ability'][0]]} saving throw"
         if command == "/item":
             named = self._activity(rest)["spell"]["uuid"] if "Activity" in rest else rest
             return _spell_with_id(named) if "phbspl" in named else named
@@ -83,7 +79,7 @@ class Enricher:
     def _modifier(self, ability: str) -> int:
         if ability == "spellcasting":
             ability = self._monster["spellcasting_ability"] or "wis"
-        return 0 if ability == "none" else modifier(self._monster["ability_scores"][ability])
+        return 0 if ability == "none" else modifier_of(self._monster["ability_scores"][ability])
 
     def _dc_from(self, ability: str) -> int:
         return 8 + int(self._monster["proficiency_bonus"]) + self._modifier(ability)

@@ -14,10 +14,11 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZipFile
 
-from roundcall.catalog.generate.foundry_text import Enricher, modifier
+from roundcall.catalog.generate.foundry_text import Enricher
 from roundcall.catalog.spells import ACTION, BONUS_ACTION, REACTION
-from roundcall.catalog.statblocks.statistics import ABILITY_NAMES
+from roundcall.catalog.statblocks.statistics import ABILITY_WORDS
 from roundcall.catalog.weapons import without_asides
+from roundcall.combat.creatures import modifier_of
 from roundcall.combat.weapons import Weapon
 
 Row = dict[str, Any]
@@ -122,10 +123,10 @@ def _monster(source: Row) -> Row:
         "hit_dice": source["hp_dice"],
         "speed": {mode: feet for mode, feet in source["movement"].items() if mode != "hover"},
         "initiative_bonus": source.get(
-            "initiative", modifier(scores["dex"]) + proficiencies * source["proficiency_bonus"]
+            "initiative", modifier_of(scores["dex"]) + proficiencies * source["proficiency_bonus"]
         ),
-        **{ability: scores[ability[:3]] for ability in ABILITY_NAMES},
-        **{f"{ability}_save": source["saving_throws"][ability[:3]] for ability in ABILITY_NAMES},
+        **{ability: scores[ability[:3]] for ability in ABILITY_WORDS.values()},
+        **{f"{ability}_save": source["saving_throws"][ability[:3]] for ability in ABILITY_WORDS.values()},
         **{field: value for field, value in source.items() if field.startswith(("damage_", "condition_"))},
         "skills": source["skills"],
         "senses": senses | {"passive_perception": source["senses"]["passive_perception"]},

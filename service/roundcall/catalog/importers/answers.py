@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from roundcall.catalog import Figure, Sheets, statblocks
-from roundcall.catalog.importers.sheet import Sheet
+from roundcall.catalog.importers.sheet import MOST_ENTRIES, Sheet
 from roundcall.catalog.statblocks.choices import first_choices
 from roundcall.catalog.statblocks.entries import SECTIONS
 from roundcall.catalog.statblocks.node import Node
@@ -14,7 +14,6 @@ from roundcall.combat.names import fold
 
 _SECTIONS = ("statistics", *SECTIONS.values())
 _LISTS = ("weapons", "spells", "features")
-_MOST_CHOICES = 200
 
 
 def answer_of(sheet: Sheet, pointer: str, srd: str) -> dict[str, Any]:
@@ -25,7 +24,7 @@ def answer_of(sheet: Sheet, pointer: str, srd: str) -> dict[str, Any]:
     if any(key in combatant for key in _LISTS):
         reader = Sheets(srd)
         choices = first_choices(
-            reader.choices(combatant, None), _MOST_CHOICES, Node(None, "", reader.warnings)
+            reader.choices(combatant, None), MOST_ENTRIES, Node(None, "", reader.warnings)
         )
         answer["choices"] = [
             {key: value for key, value in each.items() if key != "used_up"} for each in choices

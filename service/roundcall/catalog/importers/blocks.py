@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from roundcall.catalog.importers.data import Data
-from roundcall.catalog.importers.sheet import ABILITY_NAMES, Sheet
+from roundcall.catalog.importers.sheet import Sheet
 from roundcall.catalog.importers.text.header import size_in, speeds_in
+from roundcall.catalog.statblocks.statistics import ABILITY_WORDS
 
 _NUMBER = re.compile(r"([+−-]?[0-9]{1,6})(?![0-9d])")
 _MOST_NAMED = 30
@@ -59,7 +60,7 @@ def bonuses(pairs: Iterable[tuple[str, Data]]) -> dict[str, int]:
 
 def saves_of(pairs: Iterable[tuple[str, Data]]) -> dict[str, int]:
     named = {name[:3].lower(): bonus for name, bonus in bonuses(pairs).items()}
-    return {f"{name}_save": named[ability] for ability, name in ABILITY_NAMES.items() if ability in named}
+    return {f"{name}_save": named[ability] for ability, name in ABILITY_WORDS.items() if ability in named}
 
 
 def _is_entry(item: Data, layout: Layout) -> bool:

@@ -3,13 +3,12 @@
 import re
 from math import floor
 
+from roundcall.catalog.statblocks.node import LONGEST_NAME, UNPRINTABLE
 from roundcall.combat.budget import spend
 
-LONGEST_NAME = 100
 _LONGEST_TEXT = 20_000
 _LARGEST = 1_000_000_000_000
 _NUMBER = re.compile(r"\s*[+-]?[0-9]{1,12}(?:\.[0-9]{1,6})?\s*")
-_UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
 
 class Data:
@@ -53,7 +52,7 @@ class Data:
             return ""
         text = self.value[:_LONGEST_TEXT]
         spend(len(text) // 20)
-        return (text if text.isprintable() else _UNPRINTABLE.sub(" ", text)).strip()
+        return (text if text.isprintable() else UNPRINTABLE.sub(" ", text)).strip()
 
     @property
     def name(self) -> str:

@@ -5,7 +5,9 @@ import re
 from roundcall.catalog.importers.blocks import Layout, bonuses, saves_of, sheet_of
 from roundcall.catalog.importers.data import Data
 from roundcall.catalog.importers.rich_text import from_markdown, plain
-from roundcall.catalog.importers.sheet import ABILITY_NAMES, Sheet, modifier
+from roundcall.catalog.importers.sheet import Sheet
+from roundcall.catalog.statblocks.statistics import ABILITY_WORDS
+from roundcall.combat.creatures import modifier_of
 
 # What a backup's keys begin with, the most up to date first.
 _SHELVES = (
@@ -20,7 +22,7 @@ _BACKUP_KEY = re.compile(rf"(?:ImprovedInitiative\.)?({'|'.join(_SHELVES)})\.")
 _LAYOUT = Layout(
     numbers={
         "armor_class": "AC.Value",
-        **{name: f"Abilities.{key.title()}" for key, name in ABILITY_NAMES.items()},
+        **{name: f"Abilities.{key.title()}" for key, name in ABILITY_WORDS.items()},
     },
     texts={
         "size": "Type",
@@ -69,7 +71,8 @@ def read(holder: Data, srd: str) -> Sheet:
         source,
         _LAYOUT,
         name=holder["Alias"].name or source["Name"].name,
-        initiative_bonus=modifier(source["Abilities.Dex"].count or 10) + source["InitiativeModifier"].count,
+        initiative_bonus=modifier_of(source["Abilities.Dex"].count or 10)
+        + source["InitiativeModifier"].count,
         skills=bonuses((skill["Name"].name, skill["Modifier"]) for skill in source["Skills"].items),
         **saves_of((save["Name"].name, save["Modifier"]) for save in source["Saves"].items),
     )

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from roundcall.catalog.importers.blocks import Layout, bonuses, number_in, saves_of, sheet_of
 from roundcall.catalog.importers.data import Data
 from roundcall.catalog.importers.rich_text import from_markdown, plain
-from roundcall.catalog.importers.sheet import ABILITY_NAMES, Sheet
+from roundcall.catalog.importers.sheet import Sheet
+from roundcall.catalog.statblocks.statistics import ABILITY_WORDS
 from roundcall.combat.faults import Refusal
 
 _YAML_KEY = re.compile(r"^\"?(name|stats|ac|hp)\"?:", re.M)
@@ -36,7 +37,7 @@ def read(source: Data, srd: str) -> Sheet:
         _LAYOUT,
         skills=bonuses(_pairs(source["skillsaves"])),
         special_abilities=list(_spellcasting(source["spells"])),
-        **dict(zip(ABILITY_NAMES.values(), map(number_in, source["stats"].items), strict=False)),
+        **dict(zip(ABILITY_WORDS.values(), map(number_in, source["stats"].items), strict=False)),
         **saves_of(_pairs(source["saves"])),
     )
     if armour := _words(source["ac_class"]):

@@ -4,19 +4,12 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, NoReturn
 
+from roundcall.catalog.choices import MOST_USES
 from roundcall.catalog.spells import SPELLS, rounds_in
 from roundcall.combat.budget import spend
-from roundcall.combat.creatures import ABILITIES
 from roundcall.combat.faults import MOST_FAULTS, Refusal
 
-ABILITY_NAMES = dict(
-    zip(
-        ABILITIES,
-        ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"),
-        strict=True,
-    )
-)
-SPEEDS = ("walk", "fly", "swim", "climb", "burrow")
+MAGIC_ITEMS = ("potion", "scroll", "rod", "staff", "wand", "ring")
 ARMOUR_TAGS = {
     "light": "light armour",
     "medium": "medium armour",
@@ -32,7 +25,6 @@ ACTION_SECTIONS = {
 }
 LONGEST_WORDS = 3000  # Of what one of a sheet's features does, or of the text beside a stat block.
 MOST_ENTRIES = 200  # Weapons, spells or features of one combatant.
-MOST_USES = 50
 MOST_IN_A_FILE = 10_000
 _MOST_TAGS = 20
 _ENTRY_WORK = 30
@@ -124,13 +116,9 @@ def refuse_as_too_many() -> NoReturn:
     raise Refusal("", "too_many", f"This file holds more than {MOST_IN_A_FILE:,} creatures. Split it up.")
 
 
-def modifier(score: int) -> int:
-    return (score - 10) // 2
-
-
 def proficiency_at(level: float) -> int:
     """For a character's level or a monster's challenge rating."""
-    return (int(clamp(int(level), 1, 30)) + 7) // 4
+    return (clamp(int(level), 1, 30) + 7) // 4
 
 
 def clamp(number: int, least: int, most: int) -> int:

@@ -72,7 +72,7 @@ class Sheets:
                     read = reader(item)
                     singles.append(read._replace(choices=item.with_uses(read.choices)))
         described = [item.entry for item in multiattacks if item.entry.text]
-        return with_routines(singles, described, root) if described else _flat(singles)
+        return with_routines(singles, described, root)
 
     def _advise(self, name: str, known: Iterable[str]) -> str:
         """Each suggestion compares every name in a table, so only a request's first few are made."""
@@ -94,7 +94,3 @@ def _work_of(item: Item) -> int:
     entries += _ENTRIES_IN_A_MULTIATTACK * is_multiattack(entry)
     entries += len(entry.text) // _LETTERS_IN_A_SPELL * is_spellcasting(entry)
     return _ENTRY_WORK * entries
-
-
-def _flat(singles: Iterable[EntryChoices]) -> list[Choice]:
-    return [choice for each in singles for choice in each.choices]

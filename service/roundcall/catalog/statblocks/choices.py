@@ -53,7 +53,7 @@ def first_choices(choices: list[Choice], most: int, monster: Node) -> list[Choic
 
 
 def with_routines(offers: list[EntryChoices], multiattacks: list[Entry], monster: Node) -> list[Choice]:
-    by_name = choices_by_name(offers)
+    by_name = choices_by_name(offers) if multiattacks else {}
     if len(multiattacks) > MOST_MULTIATTACKS:
         monster.warn("shortened", f"Only the first {MOST_MULTIATTACKS} multiattacks were read.")
     routines = [

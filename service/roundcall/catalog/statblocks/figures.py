@@ -11,12 +11,13 @@ from roundcall.catalog.statblocks.entry_choices import options_in
 from roundcall.catalog.statblocks.multiattack import is_multiattack
 from roundcall.catalog.statblocks.node import Node
 from roundcall.catalog.statblocks.spellcasting import is_spellcasting, listed_in, spells_cast_by
-from roundcall.catalog.statblocks.statistics import ABILITY_NAMES, speeds_of
+from roundcall.catalog.statblocks.statistics import ABILITY_WORDS, speeds_of
+from roundcall.combat.creatures import modifier_of
 from roundcall.combat.uses import LEGENDARY_ACTIONS
 
 _MOST_PHRASES = 12
 _MOST_OPTIONS = 12
-_ABILITY = "|".join(ABILITY_NAMES)
+_ABILITY = "|".join(ABILITY_WORDS.values())
 _DAMAGE = (
     "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder"
 )
@@ -113,7 +114,7 @@ def summary_of(text: str) -> str:
 
 def _tidy(words: str) -> str:
     words = words.lower()
-    return words[:3].title() if words in ABILITY_NAMES else words
+    return words[:3].title() if words in ABILITY_WORDS.values() else words
 
 
 def _rows(entry: Entry, choices: list[Choice]) -> Iterator[tuple[str, str]]:
@@ -152,7 +153,7 @@ def _statistics(monster: Node, statistics: dict[str, Any], with_prose: bool) -> 
     yield "Speed", ", ".join(speeds)
     scores = statistics["abilities"]
     yield "Abilities", ", ".join(f"{name.title()} {score}" for name, score in scores.items())
-    saves = {name: (score - 10) // 2 for name, score in scores.items()} | statistics["saves"]
+    saves = {name: modifier_of(score) for name, score in scores.items()} | statistics["saves"]
     yield "Saves", _bonuses(saves)
     yield "Skills", _bonuses(_skills(monster))
     for label, field in _LISTS.items():

@@ -10,7 +10,7 @@ LONGEST_NAME = 100  # Half of a request's limit on text, as labels add to names.
 LONGEST_PROSE = 10_000
 MOST_ITEMS = 100
 
-_UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 _EMPHASIS = re.compile(r"[*_]+")
 _SPACES = re.compile(r"[^\S\n]+")
 # Normalizing a run of combining marks takes time with its square. No real word has a run this long.
@@ -89,7 +89,7 @@ class Node(NamedTuple):
                 self.pointer, "too_long", f"A text in a stat block has at most {LONGEST_PROSE:,} characters."
             )
         composed = normalize("NFC", _MARKS.sub(r"\1", self.value))
-        return _SPACES.sub(" ", _UNPRINTABLE.sub(" ", composed))
+        return _SPACES.sub(" ", UNPRINTABLE.sub(" ", composed))
 
     def _unreadable(self, expected: str) -> None:
         if not self.absent:

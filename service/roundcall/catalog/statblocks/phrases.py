@@ -7,15 +7,11 @@ from typing import NamedTuple
 from roundcall.catalog.index import key_of
 from roundcall.catalog.statblocks.multiattack import Use
 from roundcall.catalog.statblocks.repertoire import Repertoire
+from roundcall.catalog.statblocks.titles import COUNTS
 
 _MOST_PHRASES = 8
 _LONGEST_NAME = 5  # In words.
-_NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-NUMBERS = {word: number for number, name in enumerate(_NUMBER_WORDS, 1) for word in (name, str(number))} | {
-    "once": 1,
-    "twice": 2,
-    "thrice": 3,
-}
+NUMBERS = {word: count for word, count in COUNTS.items() if count <= 10}
 _DICE = re.compile(r"[1-9]d[0-9]{1,2}(?:\+[1-9])?")
 _FILLER = re.compile(
     r"an?|also|any|attacks?|can|casts?|either|he|her|his|it|its|makes?|of|other|she|the|their|them|these|they"

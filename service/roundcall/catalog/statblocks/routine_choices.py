@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from roundcall.catalog.choices import Ask, Choice
 from roundcall.catalog.statblocks.entries import Entry
 from roundcall.catalog.statblocks.entry_choices import (
+    LONGEST_LABEL,
     EntryChoices,
     at_range,
     keys_of,
@@ -25,7 +26,6 @@ from roundcall.catalog.statblocks.routines import routines_in
 from roundcall.catalog.statblocks.spellcasting import is_spellcasting
 
 MOST_ACTIONS = 20
-LONGEST_LABEL = 200
 
 _SWAP = re.compile("in place of|instead of", re.I)
 

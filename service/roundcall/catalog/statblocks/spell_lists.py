@@ -8,7 +8,7 @@ from typing import NamedTuple
 from roundcall.catalog.index import Index
 from roundcall.catalog.spells import Spell
 from roundcall.catalog.statblocks.node import LONGEST_NAME, MOST_ITEMS
-from roundcall.catalog.statblocks.titles import FREQUENCY, frequency_of
+from roundcall.catalog.statblocks.titles import COUNTS, FREQUENCY, frequency_of
 from roundcall.combat.budget import spend
 
 _NTH = "(?:st|nd|rd|th)"
@@ -99,10 +99,7 @@ def slots_in(text: str) -> dict[int, int]:
     # A warlock's are in a sentence: "It has two 3rd-level spell slots".
     pact = re.search(rf"\b([1-4]|one|two|three|four) ([1-9]){_NTH}[ -]level (?:spell )?slots?", text, re.I)
     if pact and not slots:
-        count = pact[1].lower()
-        slots[int(pact[2])] = (
-            int(count) if count.isdigit() else ("one", "two", "three", "four").index(count) + 1
-        )
+        slots[int(pact[2])] = COUNTS[pact[1].lower()]
     return slots
 
 

@@ -3,14 +3,14 @@
 from typing import Any
 
 from roundcall.catalog.statblocks.node import Node
-from roundcall.combat.creatures import SIZES
+from roundcall.combat.creatures import ABILITY_NAMES, SIZES, modifier_of
 from roundcall.combat.faults import Refusal
 from roundcall.combat.names import fold
 
-ABILITY_NAMES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
+ABILITY_WORDS = {key: name.lower() for key, name in ABILITY_NAMES.items()}
 
 _SIGNS_OF_A_MONSTER = ("hit_points", "dexterity", "ability_scores", "actions")
-_SPEEDS = ("walk", "fly", "swim", "climb", "burrow")
+SPEEDS = ("walk", "fly", "swim", "climb", "burrow")
 
 
 def the_monster(root: Node) -> Node:
@@ -46,7 +46,7 @@ def statistics_of(monster: Node) -> dict[str, Any]:
         "ac": _armour_class(monster.at("armor_class")),
     }
     bonus = monster.at("initiative_bonus").integer(-50, 50)
-    if bonus != (abilities.get("dex", 10) - 10) // 2:
+    if bonus != modifier_of(abilities.get("dex", 10)):
         statistics["initiative_bonus"] = bonus
     return {field: value for field, value in statistics.items() if value is not None}
 
@@ -77,10 +77,8 @@ def _armour_class(node: Node) -> int | None:
 
 def _abilities(monster: Node) -> dict[str, int]:
     scores = {
-        name[:3]: _expected(monster.either(name, f"ability_scores/{name}"), f"{name.title()} score").integer(
-            0, 50
-        )
-        for name in ABILITY_NAMES
+        key: _expected(monster.either(name, f"ability_scores/{name}"), f"{name.title()} score").integer(0, 50)
+        for key, name in ABILITY_WORDS.items()
     }
     return {ability: score for ability, score in scores.items() if score is not None}
 
@@ -91,18 +89,18 @@ def _saves(monster: Node) -> dict[str, int]:
         for item in monster.at("proficiencies").items()
     }
     saves = {}
-    for name in ABILITY_NAMES:
-        node = proficiencies.get(f"savingthrow{name[:3]}") or monster.either(
+    for key, name in ABILITY_WORDS.items():
+        node = proficiencies.get(f"savingthrow{key}") or monster.either(
             f"{name}_save", f"saving_throws/{name}"
         )
         if (bonus := node.integer(-50, 50)) is not None:
-            saves[name[:3]] = bonus
+            saves[key] = bonus
     return saves
 
 
 def speeds_of(monster: Node) -> dict[str, int]:
     speeds = {}
-    for mode in _SPEEDS:
+    for mode in SPEEDS:
         node = _expected(monster.at("speed"), "speed").at(mode)
         if isinstance(node.value, str):
             node = node._replace(value=node.value.partition("ft")[0])

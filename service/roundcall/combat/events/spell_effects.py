@@ -11,7 +11,7 @@ from roundcall.combat.names import fold
 from roundcall.combat.round import Round
 from roundcall.combat.steps import DONE, PENDING, Step
 
-_AN_HOUR = 600  # Rounds, for a spell that has no set end.
+AN_HOUR = 600  # Rounds, for a spell that has no set end.
 
 
 def lasts(spell: Action) -> bool:
@@ -79,7 +79,7 @@ def filled_in(event: Event, caster: Creature, spell: Action) -> Event:
         each_turn = each_turn._replace(dc=event.dc or save_dc(caster))
     return event.but(
         name=effect_name(caster, spell),
-        rounds=(spell.rounds or _AN_HOUR) if event.rounds is None else event.rounds,
+        rounds=(spell.rounds or AN_HOUR) if event.rounds is None else event.rounds,
         conditions=frozenset(spell.conditions) if event.conditions is None else event.conditions,
         concentration=event.concentration or (caster.id if spell.concentration else None),
         each_turn=event.each_turn or each_turn,

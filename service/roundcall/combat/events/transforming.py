@@ -4,12 +4,11 @@ from roundcall.combat import forms
 from roundcall.combat.carry import Form
 from roundcall.combat.events import concentration, effects, shapes
 from roundcall.combat.events.conditions import change_back
+from roundcall.combat.events.spell_effects import AN_HOUR
 from roundcall.combat.faults import Refusal
 from roundcall.combat.fight import Event
 from roundcall.combat.fighter import Fighter
 from roundcall.combat.round import Round
-
-_AN_HOUR = 600  # Rounds.
 
 
 def transform(round_: Round, event: Event) -> None:
@@ -24,9 +23,9 @@ def transform(round_: Round, event: Event) -> None:
     _require_able(round_, fighter, form, event)
     temp = _temporary_hit_points(round_, fighter, form, event)
     if event.concentration:
-        spell = {"name": forms.POLYMORPH, "rounds": _AN_HOUR, "concentration": event.concentration}
+        spell = Event(event.sequence, "effect", combatant=fighter.id, early=event.early)
         effects.effect(
-            round_, Event(event.sequence, "effect", combatant=fighter.id, early=event.early).but(**spell)
+            round_, spell.but(name=forms.POLYMORPH, rounds=AN_HOUR, concentration=event.concentration)
         )
     if (before := round_.carry.forms.get(fighter.id)) and before.by == form.by:
         shapes.leave_form(round_, fighter)

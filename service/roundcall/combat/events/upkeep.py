@@ -4,20 +4,13 @@ import re
 from collections.abc import Iterator
 
 from roundcall.combat.budget import spend
+from roundcall.combat.creatures import ABILITY_NAMES
 from roundcall.combat.each_turn import Amount, EachTurn, Reminder
 from roundcall.combat.events import death_saves
 from roundcall.combat.fighter import Fighter
 from roundcall.combat.round import Round
 from roundcall.combat.steps import opaque_id
 
-ABILITY_NAMES = {
-    "str": "Strength",
-    "dex": "Dexterity",
-    "con": "Constitution",
-    "int": "Intelligence",
-    "wis": "Wisdom",
-    "cha": "Charisma",
-}
 MOST_OPEN = 5  # Saves against one effect that nobody has answered.
 
 _DICE = re.compile(r"([0-9]+)d([0-9]+)([+-][0-9]+)?")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from roundcall.combat.actions import WRESTLING, Action
-from roundcall.combat.creatures import SIZES, Creature
+from roundcall.combat.creatures import ABILITY_NAMES, SIZES, Creature
 from roundcall.combat.faults import Refusal
 from roundcall.combat.names import fold, suggest
 from roundcall.combat.ruleset import Ask
@@ -15,14 +15,6 @@ MOST_DICE = 10
 LARGEST_DIE = 100
 LARGEST_NUMBER = 1000
 
-ABILITY_NAMES = {
-    "str": "Strength",
-    "dex": "Dexterity",
-    "con": "Constitution",
-    "int": "Intelligence",
-    "wis": "Wisdom",
-    "cha": "Charisma",
-}
 
 LEVEL = Ask(
     "spell",

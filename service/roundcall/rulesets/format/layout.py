@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from roundcall.rulesets.format.amounts import ABILITY_NAMES
+from roundcall.combat.creatures import ABILITY_NAMES
 
 VERSION = 1
 MOST_BYTES = 32_000

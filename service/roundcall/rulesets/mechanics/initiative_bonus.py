@@ -1,10 +1,9 @@
 """The 5e initiative bonus."""
 
 from roundcall.combat.actions import Actions
-from roundcall.combat.creatures import Creature
+from roundcall.combat.creatures import ABILITY_NAMES, Creature
 from roundcall.combat.ruleset import Option
 from roundcall.combat.scores import Term, flat
-from roundcall.rulesets.format.amounts import ABILITY_NAMES
 from roundcall.rulesets.format.system import System
 from roundcall.rulesets.mechanic import Mechanic, Switches
 from roundcall.rulesets.settings import Settings

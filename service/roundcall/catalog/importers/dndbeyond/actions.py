@@ -4,7 +4,8 @@ import re
 
 from roundcall.catalog.importers.data import Data
 from roundcall.catalog.importers.dndbeyond.character import ACTIVATIONS, Character, is_in_use, words_of
-from roundcall.catalog.importers.sheet import ABILITY_NAMES, ACTION_SECTIONS, clamp, damage_text, signed
+from roundcall.catalog.importers.sheet import ACTION_SECTIONS, MAGIC_ITEMS, clamp, damage_text, signed
+from roundcall.catalog.statblocks.statistics import ABILITY_WORDS
 
 _SOURCES = ("race", "class", "background", "feat", "item")
 _CATEGORIES = {1: "simple-weapons", 2: "martial-weapons"}
@@ -12,7 +13,6 @@ _RANGED = 2
 _NATURAL, _UNARMED = 2, 3
 # The kinds of `characterValues`.
 _RENAMED, _DAMAGE_BONUS, _TO_HIT_BONUS, _TO_HIT_OVERRIDE, _PACT_WEAPON, _HEX_WEAPON = 8, 10, 12, 13, 28, 29
-_ITEM_KINDS = ("potion", "scroll", "rod", "staff", "wand", "ring")
 _DICE = re.compile(r"[1-9][0-9]?d([0-9]{1,2})")
 
 
@@ -93,7 +93,7 @@ def _attack_text(
     if definition["magic"]:
         abilities += [
             key
-            for key, name in ABILITY_NAMES.items()
+            for key, name in ABILITY_WORDS.items()
             if character.modifiers("bonus", f"magic-item-attack-with-{name}")
         ]
     bonus = max(map(character.modifier, abilities)) + magic
@@ -136,7 +136,7 @@ def _magic_item(character: Character, item: Data) -> None:
     if kind in ("potion", "scroll"):
         character.sheet.add("features", {"name": name, "item": kind})
     elif item["limitedUse"] and is_in_use(item):
-        entry = {"name": name, "item": kind if kind in _ITEM_KINDS else "wondrous"}
+        entry = {"name": name, "item": kind if kind in MAGIC_ITEMS else "wondrous"}
         character.sheet.add("features", {**entry, **character.add_use(name, item)})
     else:
         return

@@ -6,16 +6,11 @@ from typing import Any
 
 from roundcall.catalog.importers.data import Data
 from roundcall.catalog.importers.rich_text import from_html, plain
-from roundcall.catalog.importers.sheet import (
-    ABILITY_NAMES,
-    Sheet,
-    clamp,
-    modifier,
-    proficiency_at,
-    shortened,
-)
+from roundcall.catalog.importers.sheet import Sheet, clamp, proficiency_at, shortened
+from roundcall.catalog.statblocks.statistics import ABILITY_WORDS
+from roundcall.combat.creatures import modifier_of
 
-ABILITY_IDS = dict(enumerate(ABILITY_NAMES, 1))
+ABILITY_IDS = dict(enumerate(ABILITY_WORDS, 1))
 ACTIVATIONS = {1: "action", 3: "bonus", 4: "reaction"}
 
 _ADDS_PROFICIENCY = 1  # Among a modifier's `bonusTypes`.
@@ -55,7 +50,7 @@ class Character:
         }
 
     def modifier(self, ability: str | None) -> int:
-        return modifier(self.scores.get(ability or "", 10))
+        return modifier_of(self.scores.get(ability or "", 10))
 
     def modifiers(self, kind: str, subject: str) -> list[Data]:
         """Those that always apply. One with a restriction, such as "against poison", does not."""
@@ -141,7 +136,7 @@ class Character:
         )
         if override or base is None:
             return override or None
-        subject = f"{ABILITY_NAMES[ABILITY_IDS[number]]}-score"
+        subject = f"{ABILITY_WORDS[ABILITY_IDS[number]]}-score"
         most = 20 + sum(
             each["value"].count
             for each in self.modifiers("bonus", "ability-score-maximum")

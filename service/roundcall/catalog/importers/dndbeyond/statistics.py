@@ -4,7 +4,8 @@ from math import ceil
 
 from roundcall.catalog.importers.data import Data
 from roundcall.catalog.importers.dndbeyond.character import ABILITY_IDS, Character
-from roundcall.catalog.importers.sheet import ABILITY_NAMES, ARMOUR_TAGS, SPEEDS, clamp
+from roundcall.catalog.importers.sheet import ARMOUR_TAGS, clamp
+from roundcall.catalog.statblocks.statistics import ABILITY_WORDS, SPEEDS
 
 _SIZES = {2: "tiny", 3: "small", 4: "medium", 5: "large"}
 _LIGHT, _MEDIUM, _HEAVY, _SHIELD = 1, 2, 3, 4
@@ -43,9 +44,9 @@ def read_statistics(character: Character) -> None:
         },
     }
     for number, ability in ABILITY_IDS.items():
-        sheet.block[ABILITY_NAMES[ability]] = character.scores.get(ability)
+        sheet.block[ABILITY_WORDS[ability]] = character.scores.get(ability)
         if (save := _save(character, number)) != character.modifier(ability):
-            sheet.block[f"{ABILITY_NAMES[ability]}_save"] = save
+            sheet.block[f"{ABILITY_WORDS[ability]}_save"] = save
     sheet.add_tags(each["definition.name"].name for each in character.classes)
     sheet.add_tags(_TAGS.get(each["armorTypeId"].count, "") for each in worn)
     most = _most_hit_points(character)
@@ -143,7 +144,7 @@ def _own_armor(character: Character, modifier: Data) -> int:
 
 def _save(character: Character, number: int) -> int:
     ability = ABILITY_IDS[number]
-    subjects = (f"{ABILITY_NAMES[ability]}-saving-throws", "saving-throws")
+    subjects = (f"{ABILITY_WORDS[ability]}-saving-throws", "saving-throws")
     is_proficient = any(character.modifiers("proficiency", subject) for subject in subjects)
     share = _PROFICIENCY_LEVELS.get(character.custom(_SAVE_PROFICIENCY, number).count, is_proficient)
     typed = sum(character.custom(kind, number).count for kind in _SAVE_BONUSES)

@@ -6,14 +6,9 @@ from collections.abc import Iterator
 from roundcall.catalog.importers.blocks import Layout, bonuses, number_in, saves_of, sheet_of
 from roundcall.catalog.importers.data import Data
 from roundcall.catalog.importers.fivetools.markup import text_of, words_of
-from roundcall.catalog.importers.sheet import (
-    ABILITY_NAMES,
-    SPEEDS,
-    Sheet,
-    modifier,
-    proficiency_at,
-    shortened,
-)
+from roundcall.catalog.importers.sheet import Sheet, proficiency_at, shortened
+from roundcall.catalog.statblocks.statistics import ABILITY_WORDS, SPEEDS
+from roundcall.combat.creatures import modifier_of
 from roundcall.combat.faults import Refusal
 
 _SIZES = {"T": "tiny", "S": "small", "M": "medium", "L": "large", "H": "huge", "G": "gargantuan"}
@@ -42,7 +37,7 @@ _LAIR = {
     "mythicEncounter": "Mythic encounter",
 }
 _LAYOUT = Layout(
-    numbers={"hit_points": "hp.average", **{name: key for key, name in ABILITY_NAMES.items()}},
+    numbers={"hit_points": "hp.average", **{name: key for key, name in ABILITY_WORDS.items()}},
     texts={
         "name": "name",
         "type": "type",
@@ -137,7 +132,7 @@ def _speeds(speed: Data) -> dict[str, int] | None:
 def _initiative(source: Data, rating: int) -> int | None:
     stated = source["initiative"]
     if times := stated["proficiency"].count:
-        return modifier(source["dex"].count or 10) + times * proficiency_at(rating)
+        return modifier_of(source["dex"].count or 10) + times * proficiency_at(rating)
     return (stated["initiative"] if isinstance(stated.value, dict) else stated).whole
 
 

@@ -3,7 +3,7 @@
 import re
 
 from roundcall.catalog.importers.data import Data
-from roundcall.catalog.importers.sheet import ABILITY_NAMES
+from roundcall.catalog.statblocks.statistics import ABILITY_WORDS
 from roundcall.catalog.statblocks.titles import recharge_on
 from roundcall.combat.budget import spend
 
@@ -82,7 +82,7 @@ def _shown(tag: re.Match[str]) -> str:
         case "recharge":
             return f"({recharge_on(int(first) if re.fullmatch('[1-6]', first) else 6)})"
         case "actSave":
-            return f"{ABILITY_NAMES.get(first, first).title()} Saving Throw:"
+            return f"{ABILITY_WORDS.get(first, first).title()} Saving Throw:"
         case "actSaveFail":
             return f"{_ORDINALS.get(first, '')}Failure:"
         case "actSaveFailBy":

@@ -6,8 +6,10 @@ from math import floor
 
 from roundcall.catalog.importers.data import Data
 from roundcall.catalog.importers.foundry.formulas import evaluate
-from roundcall.catalog.importers.sheet import ABILITY_NAMES, Sheet, modifier, proficiency_at
+from roundcall.catalog.importers.sheet import Sheet, proficiency_at
+from roundcall.catalog.statblocks.statistics import ABILITY_WORDS
 from roundcall.combat.budget import spend
+from roundcall.combat.creatures import modifier_of
 
 # Foundry 14 names the modes that earlier versions number. They are applied in this order.
 _MODES = {1: "multiply", 2: "add", 3: "downgrade", 4: "upgrade", 5: "override"}
@@ -50,10 +52,10 @@ class Actor:
         self.known |= {"prof": self.proficiency, "attributes.prof": self.proficiency, "details.cr": rating}
         self.scores = {
             ability: self.whole(f"abilities.{ability}.value")
-            for ability in ABILITY_NAMES
+            for ability in ABILITY_WORDS
             if self.system[f"abilities.{ability}.value"].number is not None
         }
-        for ability in ABILITY_NAMES:
+        for ability in ABILITY_WORDS:
             self.known[f"abilities.{ability}.value"] = self.scores.get(ability, 10)
             self.known[f"abilities.{ability}.mod"] = self.modifier(ability)
 
@@ -61,7 +63,7 @@ class Actor:
         return [item for item in self.items if item["type"].value == kind]
 
     def modifier(self, ability: str) -> int:
-        return modifier(self.scores.get(ability, 10))
+        return modifier_of(self.scores.get(ability, 10))
 
     def whole(self, path: str, base: Data | None = None) -> int:
         return floor(self.number(path, base))

@@ -9,7 +9,7 @@ from roundcall.catalog.importers.foundry import prose, rolls
 from roundcall.catalog.importers.foundry.activities import activation_of, activities_of
 from roundcall.catalog.importers.foundry.actor import Actor, identifier_of, system_of
 from roundcall.catalog.importers.foundry.statistics import feet
-from roundcall.catalog.importers.sheet import ACTION_SECTIONS, clamp, lasting, limited
+from roundcall.catalog.importers.sheet import ACTION_SECTIONS, MAGIC_ITEMS, clamp, lasting, limited
 from roundcall.catalog.statblocks.entries import Entry
 from roundcall.catalog.statblocks.entry_choices import basic_choices
 from roundcall.catalog.statblocks.node import Node
@@ -19,7 +19,6 @@ from roundcall.combat.budget import spend
 _HEADINGS = {"spell": "Other spells", "feat": "Other features"}
 _IN_THE_STATISTICS = ("class", "subclass", "race", "background")
 _LONGEST_TEXT = 2000  # Of a feature's `text` in a request.
-_ITEM_KINDS = ("potion", "scroll", "rod", "staff", "wand", "ring")
 _ATTACKS = {"extra-attack": 2, "two-extra-attacks": 3, "three-extra-attacks": 4}
 # Some sheets list these as features. /v1/menus offers them to everyone.
 _ANYONE_CAN = ("attack", "dash", "disengage", "dodge", "help", "hide", "magic", "ready", "search")
@@ -123,7 +122,7 @@ class _Items:
         system = system_of(item)
         kind = (system["type.value"] or system["consumableType"]).name
         usable = self._usable(item)
-        if not usable or (kind not in _ITEM_KINDS and "mgc" not in rolls.properties_of(item)):
+        if not usable or (kind not in MAGIC_ITEMS and "mgc" not in rolls.properties_of(item)):
             return
         if system["attunement"].value == "required" and system["attuned"].value is False:
             return

@@ -4,7 +4,8 @@ from math import floor
 
 from roundcall.catalog.importers.data import Data
 from roundcall.catalog.importers.foundry.actor import Actor, system_of
-from roundcall.catalog.importers.sheet import ABILITY_NAMES, damage_text, signed
+from roundcall.catalog.importers.sheet import damage_text, signed
+from roundcall.catalog.statblocks.statistics import ABILITY_WORDS
 
 _MOST_PARTS = 4
 
@@ -12,7 +13,7 @@ _MOST_PARTS = 4
 def casting_ability(actor: Actor) -> str | None:
     stated = [actor.word("attributes.spellcasting")]
     stated += [system_of(each)["spellcasting.ability"].name for each in actor.classes]
-    return next((ability for ability in stated if ability in ABILITY_NAMES), None)
+    return next((ability for ability in stated if ability in ABILITY_WORDS), None)
 
 
 def spell_dc(actor: Actor, ability: str | None) -> int:
@@ -57,7 +58,7 @@ def attack_text(actor: Actor, item: Data, activity: Data, ranged: bool, distance
 def save_dc(actor: Actor, activity: Data) -> int:
     """0 if it has none."""
     calculation = activity["save.dc.calculation"].name
-    if calculation in ABILITY_NAMES:
+    if calculation in ABILITY_WORDS:
         return 8 + actor.proficiency + actor.modifier(calculation)
     if calculation:
         return spell_dc(actor, casting_ability(actor))
@@ -67,9 +68,9 @@ def save_dc(actor: Actor, activity: Data) -> int:
 def save_text(actor: Actor, activity: Data) -> str:
     save, dc = activity["save"], save_dc(actor, activity)
     abilities = [
-        ABILITY_NAMES[each].title()
+        ABILITY_WORDS[each].title()
         for each in save["ability"].names[:6] or [save["ability"].name]
-        if each in ABILITY_NAMES
+        if each in ABILITY_WORDS
     ]
     parts = [_damage(actor, part, 0) for part in activity["damage.parts"].items[:_MOST_PARTS]]
     heading = f"DC {dc} {' or '.join(abilities)} save" if dc and abilities else ""

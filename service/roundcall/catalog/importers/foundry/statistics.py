@@ -8,7 +8,8 @@ from math import ceil, floor
 from roundcall.catalog import LEGENDARY_ACTIONS, LEGENDARY_RESISTANCE
 from roundcall.catalog.importers.data import Data
 from roundcall.catalog.importers.foundry.actor import Actor, advancements_of, identifier_of, system_of
-from roundcall.catalog.importers.sheet import ABILITY_NAMES, ARMOUR_TAGS, SPEEDS, clamp
+from roundcall.catalog.importers.sheet import ARMOUR_TAGS, clamp
+from roundcall.catalog.statblocks.statistics import ABILITY_WORDS, SPEEDS
 
 _SIZES = {"tiny": "tiny", "sm": "small", "med": "medium", "lg": "large", "huge": "huge", "grg": "gargantuan"}
 _RATINGS = {0.125: "1/8", 0.25: "1/4", 0.5: "1/2"}
@@ -44,9 +45,9 @@ def read_statistics(actor: Actor, srd: str) -> None:
         **{key: ", ".join(system[f"traits.{trait}.value"].names[:30]) for trait, key in _DEFENCES.items()},
     }
     for ability, score in actor.scores.items():
-        sheet.block[ABILITY_NAMES[ability]] = score
+        sheet.block[ABILITY_WORDS[ability]] = score
         if (save := _save(actor, ability)) != actor.modifier(ability):
-            sheet.block[f"{ABILITY_NAMES[ability]}_save"] = save
+            sheet.block[f"{ABILITY_WORDS[ability]}_save"] = save
     if not actor.is_character and (rating := system["details.cr"].number) is not None:
         sheet.block["challenge_rating"] = _RATINGS.get(rating) or str(floor(rating))
     if actor.is_character:

@@ -2,10 +2,12 @@
 
 import re
 
-from roundcall.catalog.importers.sheet import ABILITY_NAMES, Sheet, modifier
+from roundcall.catalog.importers.sheet import Sheet
+from roundcall.catalog.statblocks.statistics import ABILITY_WORDS
+from roundcall.combat.creatures import modifier_of
 
 # A PDF may part a small capital from the rest of its word.
-ABILITY = "|".join(f"{name[0]} ?{name[1:3]}(?:{name[3:]})?" for name in ABILITY_NAMES.values())
+ABILITY = "|".join(f"{name[0]} ?{name[1:3]}(?:{name[3:]})?" for name in ABILITY_WORDS.values())
 
 _TOKEN = re.compile(rf"(?<![a-z])({ABILITY})(?![a-z])|((?:[+-] ?)?[0-9]{{1,3}})|([a-z]+)", re.I)
 _HEADINGS = frozenset({"mod", "modifier", "save", "saves", "score", "scores", "ability"})
@@ -13,14 +15,14 @@ _HEADINGS = frozenset({"mod", "modifier", "save", "saves", "score", "scores", "a
 
 def read_abilities(table: str, sheet: Sheet) -> None:
     rows = {
-        ABILITY_NAMES[ability]: _score_first(row)
+        ABILITY_WORDS[ability]: _score_first(row)
         for abilities, numbers in _groups(table)
         for ability, row in zip(abilities, _rows(len(abilities), numbers), strict=False)
     }
     for name, row in rows.items():
         _read(name, row, sheet)
     if unscored := [name.title() for name, row in rows.items() if not row[0].isdigit()]:
-        which = "each ability" if len(unscored) == len(ABILITY_NAMES) else ", ".join(unscored)
+        which = "each ability" if len(unscored) == len(ABILITY_WORDS) else ", ".join(unscored)
         sheet.warn("assumed", f"Only a modifier is given for {which}, so the score is the even one for it.")
 
 
@@ -52,7 +54,7 @@ def _rows(count: int, numbers: list[str]) -> list[list[str]]:
 def _score_first(row: list[str]) -> list[str]:
     """Some sites write "+2 (14)"."""
     is_reversed = (
-        len(row) > 1 and not row[0].isdigit() and row[1].isdigit() and modifier(int(row[1])) == int(row[0])
+        len(row) > 1 and not row[0].isdigit() and row[1].isdigit() and modifier_of(int(row[1])) == int(row[0])
     )
     return [row[1], row[0], *row[2:]] if is_reversed else row
 
@@ -65,14 +67,14 @@ def _read(name: str, row: list[str], sheet: Sheet) -> None:
     score = int(first)
     sheet.block[name] = score
     # A lost minus sign is a common slip, and harms nothing.
-    if rest and abs(int(rest[0])) != abs(modifier(score)):
+    if rest and abs(int(rest[0])) != abs(modifier_of(score)):
         sheet.warn(
             "unreadable",
             f"{name.title()} {score} does not go with the modifier {rest[0]}. Check the score and its save.",
         )
     elif (
         len(rest) > 1
-        and int(rest[1]) != modifier(score)
-        and not (rest[1].isdigit() and int(rest[1]) == -modifier(score))
+        and int(rest[1]) != modifier_of(score)
+        and not (rest[1].isdigit() and int(rest[1]) == -modifier_of(score))
     ):
         sheet.block[f"{name}_save"] = int(rest[1])

@@ -3,8 +3,9 @@
 import re
 from itertools import pairwise
 
-from roundcall.catalog.importers.sheet import ABILITY_NAMES, SPEEDS, Sheet
+from roundcall.catalog.importers.sheet import Sheet
 from roundcall.catalog.importers.text.abilities import ABILITY, read_abilities
+from roundcall.catalog.statblocks.statistics import ABILITY_WORDS, SPEEDS
 from roundcall.combat.creatures import SIZES
 
 SIZE = "|".join(SIZES)
@@ -83,7 +84,7 @@ def read_header(header: str, sheet: Sheet) -> None:
     values = _values(header.replace(saves[0], "\nXP ") if saves else header)
     read_abilities(values.get("abilities", ""), sheet)
     for ability, bonus in re.findall(_SAVE, saves[0] if saves else "", re.I):
-        block[f"{ABILITY_NAMES[ability.replace(' ', '')[:3].lower()]}_save"] = int(bonus.replace(" ", ""))
+        block[f"{ABILITY_WORDS[ability.replace(' ', '')[:3].lower()]}_save"] = int(bonus.replace(" ", ""))
     for field, words in ("armor_class", "armour class"), ("hit_points", "hit points"):
         if number := re.match(
             r"([0-9]{1,2},[0-9]{3}\b|[0-9]{1,6}(?![0-9d]))( ?\+ ?\w)?", values.get(field, "")
