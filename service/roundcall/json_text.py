@@ -3,6 +3,7 @@
 import json
 import re
 from array import array
+from collections.abc import Iterator
 from itertools import accumulate
 from typing import Any
 
@@ -10,20 +11,24 @@ MOST_DEPTH = 100  # Of lists and objects inside each other.
 
 _LONGEST_QUOTE = 20
 _SLIPS = {
-    ("`",): " Leave out the code fence.",
-    ("//", "/*", "#"): " JSON has no comments.",
-    ("'", "“", "”"): ' JSON has only straight double quotes (").',
+    ("`",): "Leave out the code fence.",
+    ("//", "/*", "#"): "JSON has no comments.",
+    ("'", "“", "”"): 'JSON has only straight double quotes (").',
 }
+_TRAILING_COMMA = re.compile(r",\s*[]}]")
+# A text may be cut inside a word such as "false", a number or an escape.
+_UNFINISHED_END = re.compile(r'[^\s"\]},]{0,12}\s*')
 _ESCAPE = re.compile(rb'\\[\\"]')
 _DEEPER = bytes.maketrans(b"[{]}", array("b", (1, 1, -1, -1)))
-_NEITHER_BRACKET_NOR_QUOTE = bytes(set(range(256)) - set(b'[{]}"'))
+_NOT_A_BRACKET = bytes(set(range(256)) - set(b"[{]}"))
+_NEITHER_BRACKET_NOR_QUOTE = _NOT_A_BRACKET.replace(b'"', b"")
 
 
 class BrokenJson(ValueError):
-    def __init__(self, reason: str) -> None:
+    def __init__(self, reason: str, *, is_cut_short: bool = False) -> None:
         """`reason` is a sentence or two, to follow "The file is not valid JSON"."""
         super().__init__(reason)
-        self.reason = reason
+        self.reason, self.is_cut_short = reason, is_cut_short
 
 
 def read_json(text: bytes | str, *, strict: bool = True) -> Any:
@@ -33,13 +38,17 @@ def read_json(text: bytes | str, *, strict: bool = True) -> Any:
         if not _is_too_deep(text):
             return json.loads(text, strict=strict)
     except json.JSONDecodeError as error:
-        where = f"at line {error.lineno}, column {error.colno}"
-        raise BrokenJson(f"{error.msg.removesuffix(' at')} {where}. {_found(error)}") from error
+        raise _explained(error) from error
     except UnicodeDecodeError as error:
         raise BrokenJson(f"It is not UTF-8 or UTF-16 (see byte {error.start}). Save it as UTF-8.") from error
     except ValueError:
         raise BrokenJson("It holds a number with too many digits.") from None
     raise BrokenJson(f"It is nested too deeply: the limit is {MOST_DEPTH} levels.")
+
+
+def depths_in(text: bytes) -> Iterator[int]:
+    """How many brackets are open at the start of the text, and after each bracket in it."""
+    return accumulate(array("b", text.translate(_DEEPER, _NOT_A_BRACKET)), initial=0)
 
 
 def _is_too_deep(text: str) -> bool:
@@ -49,14 +58,34 @@ def _is_too_deep(text: str) -> bool:
     unescaped = _ESCAPE.sub(b"", text.encode(errors="ignore"))
     # Most strings hold no bracket, and dropping them first leaves little to split.
     marks = unescaped.translate(None, _NEITHER_BRACKET_NOR_QUOTE).replace(b'""', b"")
-    brackets = b"".join(marks.split(b'"')[::2])
-    return max(accumulate(array("b", brackets.translate(_DEEPER))), default=0) > MOST_DEPTH
+    outside_strings = b"".join(marks.split(b'"')[::2])
+    return max(depths_in(outside_strings)) > MOST_DEPTH
 
 
-def _found(error: json.JSONDecodeError) -> str:
-    """Says what stands where the JSON broke, and names the slip if it is a common one."""
+def _explained(error: json.JSONDecodeError) -> BrokenJson:
+    slip = _slip_at(error)
+    where = f"{error.msg.removesuffix(' at')} at line {error.lineno}, column {error.colno}."
+    ends_there = error.msg.startswith("Unterminated") or _UNFINISHED_END.fullmatch(error.doc, error.pos)
+    return BrokenJson(
+        f"{where} {_found_at(error)} {slip}".rstrip(), is_cut_short=bool(ends_there and not slip)
+    )
+
+
+def _found_at(error: json.JSONDecodeError) -> str:
     found = error.doc[error.pos : error.pos + _LONGEST_QUOTE]
     if not found:
         return "It ends there." if error.doc.strip() else "It is empty."
-    advice = next((advice for start, advice in _SLIPS.items() if found.startswith(start)), "")
-    return f"Found {json.dumps(found.splitlines()[0] or found[0], ensure_ascii=False)}.{advice}"
+    return f"Found {json.dumps(found.splitlines()[0] or found[0], ensure_ascii=False)}."
+
+
+def _slip_at(error: json.JSONDecodeError) -> str:
+    """Advice, if the JSON broke on one of the slips that are made when it is written by hand."""
+    text, at = error.doc, error.pos
+    for starts, advice in _SLIPS.items():
+        if text.startswith(starts, at):
+            return advice
+    if error.msg == "Extra data":
+        return "It goes on after its end. Keep one document, or put them all in one list."
+    # Python 3.13 points at the comma, and earlier versions at the bracket.
+    comma = _TRAILING_COMMA.match(text, max(text.rfind(",", 0, at + 1), 0))
+    return "Delete the comma before the closing bracket." if comma and comma.end() > at else ""

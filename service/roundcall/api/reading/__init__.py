@@ -1,7 +1,5 @@
 """From a loaded request to the engine's values: catalogue names, defaults, and checks across fields."""
 
-from typing import Any
-
 from roundcall.api.reading.carry import read_carry
 from roundcall.api.reading.creatures import read_creatures
 from roundcall.api.reading.declarations import read_declarations

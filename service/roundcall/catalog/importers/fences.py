@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from roundcall.combat.budget import spend
 from roundcall.combat.faults import Refusal
+from roundcall.json_text import depths_in
 
 LONGEST_YAML = 20_000
 
@@ -44,7 +45,8 @@ def parse_yaml(text: str) -> object:
         raise Refusal("", "too_long", f"A stat block in YAML has at most {LONGEST_YAML:,} characters.")
     spend(_YAML_WORK * len(text) + _TOKEN_WORK * sum(map(text.count, "\n,:?*-")))
     # The scanner looks at every open bracket again for each token.
-    spend(text.count("[") + text.count("{") + _deepest(text) * len(text) / 2)
+    depths = list(depths_in(text.encode(errors="ignore")))
+    spend(text.count("[") + text.count("{") + (max(depths) - min(depths)) * len(text) / 2)
     try:
         return yaml.load(text, yaml.BaseLoader)
     except yaml.MarkedYAMLError as error:
@@ -57,11 +59,3 @@ def parse_yaml(text: str) -> object:
             "Its YAML cannot be read: it is nested too deeply, or holds a character that YAML does not allow."
         )
     raise Refusal("", "invalid_yaml", detail)
-
-
-def _deepest(text: str) -> int:
-    depth = deepest = 0
-    for bracket in re.findall(r"[][{}]", text):
-        depth = max(depth + (1 if bracket in "[{" else -1), 0)
-        deepest = max(deepest, depth)
-    return deepest

@@ -81,32 +81,13 @@ class JsonParser:
         try:
             return read_json(text, strict=False)
         except BrokenJson as broken:
-            if not isinstance(error := broken.__cause__, json.JSONDecodeError):
-                raise Refusal("", "invalid_json", f"This file is damaged. {broken.reason}") from None
-        _refuse_if_written_by_hand(text, error)
-        # The end may fall inside a word such as "false", a number or an escape.
-        at_the_end = error.msg != "Extra data" and re.fullmatch(r'[^\s"\]},]{0,12}\s*', text[error.pos :])
-        if at_the_end or error.msg.startswith("Unterminated"):
-            _refuse_as_cut_short()
-        detail = f"This file is damaged at line {error.lineno}, column {error.colno}. Export it again."
-        raise Refusal("", "invalid_json", detail)
+            if broken.is_cut_short:
+                _refuse_as_cut_short()
+            raise Refusal("", "invalid_json", f"This file is not valid JSON. {broken.reason}") from None
 
 
 def refuse(cause: str) -> NoReturn:
     raise Refusal("", "unknown_format", f"{cause} {WHAT_IS_READ}")
-
-
-def _refuse_if_written_by_hand(text: str, error: json.JSONDecodeError) -> None:
-    before, after = text[max(error.pos - 200, 0) : error.pos].rstrip(), text[error.pos : error.pos + 200]
-    if after.startswith(("//", "/*", "#")):
-        cause = "has a comment, which JSON does not allow. Delete the comment"
-    elif re.match(r",\s*[]}]", before[-1:] + after) or re.match(r",\s*[]}]", after):
-        cause = "has a comma before a closing bracket, which JSON does not allow. Delete the comma"
-    elif error.msg == "Extra data":
-        cause = "goes on after its end. Keep one document, or put them all in one list"
-    else:
-        return
-    raise Refusal("", "invalid_json", f"At line {error.lineno}, this JSON {cause}.")
 
 
 def _refuse_as_cut_short() -> NoReturn:
