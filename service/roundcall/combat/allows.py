@@ -8,7 +8,7 @@ from roundcall.combat.events import changes, countering, delays, readying, spell
 from roundcall.combat.faults import Refusal
 from roundcall.combat.fighter import Fighter
 from roundcall.combat.round import Round
-from roundcall.combat.steps import DONE, HOLDING, LOST, PENDING, Step
+from roundcall.combat.steps import DONE, HOLDING, LOST, PENDING, Key, Step
 from roundcall.combat.values import Json
 
 Guard = Callable[[Round, Fighter, str], list[Step]]
@@ -20,7 +20,7 @@ class Viewpoint(NamedTuple):
     """The round as the GM, or the players, can tell it."""
 
     is_gms: bool
-    reached: delays.Rank
+    reached: Key
     steps: Mapping[str, Step]  # By id.
     in_play: tuple[Step | None, ...]  # The players' current step, and for the GM also the real one.
     last_in_phase: Mapping[str | None, str]  # The id of each phase's last pending step.

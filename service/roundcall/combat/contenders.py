@@ -1,13 +1,13 @@
 """A creature's first real action, as the odds see it: what is fixed, and which dice are still to roll."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from roundcall.combat.dice import Die
 from roundcall.combat.fighter import Fighter
 from roundcall.combat.round import Round
 from roundcall.combat.scores import Keep, Score
-from roundcall.combat.steps import CANCELLED, Criteria, Criterion, Step
+from roundcall.combat.steps import CANCELLED, Criteria, Criterion, Key, Step
 from roundcall.combat.ties import Draw, Rerolls, Together
 
 DieId = tuple[str, str, int]
@@ -36,7 +36,7 @@ class Contender(NamedTuple):
     """It sorts by `head`, then by `ranks`, then by `tail`."""
 
     step: Step
-    head: tuple[Any, ...]
+    head: Key
     ranks: Ranks
     tail: Criteria
     scores: Ranks  # Its score, even where that sorts nothing.

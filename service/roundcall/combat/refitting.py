@@ -114,7 +114,7 @@ class Refit:
         if event.type != "change" or event.ruling or event.replaces is not None:
             return False
         is_a_move = round_.rules.change is not Change.KEEPS_PLACE and "change" not in round_.rules.forbids
-        return is_a_move and changes.swap_for(round_, round_.fighters[event.combatant], event) is not None
+        return is_a_move and changes.match_for(round_, round_.fighters[event.combatant], event) is not None
 
     def _pass_unrolled_saves(self, step: Step) -> None:
         fighter = self._round.fighters[step.creature.id]

@@ -14,7 +14,7 @@ from roundcall.combat.dice import Dice
 from roundcall.combat.faults import Fault, Refusal
 from roundcall.combat.fight import Fight
 from roundcall.combat.scores import Score
-from roundcall.combat.steps import Criteria, Step
+from roundcall.combat.steps import Criteria, Key, Step
 
 _MOST_NAMED = 5  # In one warning.
 
@@ -222,7 +222,7 @@ class RuleSet(ABC):
         """How many of a step's leading criteria say which phase it is in."""
 
     @abstractmethod
-    def delay_ranks(self) -> Mapping[str, tuple[Any, ...]]:
+    def delay_ranks(self) -> Mapping[str, Key]:
         """Where each of `delays` begins: the first `phase_depth` ranks of any step put off to it."""
 
     @abstractmethod

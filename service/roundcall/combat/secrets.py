@@ -7,16 +7,13 @@ No text is ever scrubbed, so a new rule cannot leak by forgetting to hide someth
 from collections import Counter
 from collections.abc import Iterator
 from itertools import accumulate, takewhile
-from typing import Any
 
 from roundcall.combat.actions import kind_label
 from roundcall.combat.creatures import Creature
 from roundcall.combat.dice import Die
 from roundcall.combat.round import Round
 from roundcall.combat.scores import Score
-from roundcall.combat.steps import PENDING, Criterion, Step, opaque_id
-
-Key = tuple[Any, ...]
+from roundcall.combat.steps import PENDING, Criterion, Key, Step, opaque_id
 
 _WITHHELD = Criterion("secret", None, "The GM keeps the reason for this place secret.")
 

@@ -25,6 +25,7 @@ class Criterion(Value, frozen=True):
 
 
 Criteria = tuple[Criterion, ...]
+Key = tuple[Any, ...]  # The ranks of a step's criteria, or of some of them.
 _RANK = attrgetter("rank")
 
 
@@ -65,7 +66,7 @@ def after_turns(rule: str, text: str, sequence: int) -> Criteria:
     return Criterion(rule, Stage.LATE.value, text), silent(sequence)
 
 
-def fixed_at(key: tuple[Any, ...], *reasons: Note) -> Criteria:
+def fixed_at(key: Key, *reasons: Note) -> Criteria:
     """Criteria for a place that was given and not worked out, so it breaks no ties."""
     notes = (*[Note("", "")] * (len(key) - len(reasons)), *reasons)
     return tuple([Criterion(rule, rank, text) for rank, (rule, text) in zip(key, notes, strict=True)])
@@ -267,7 +268,7 @@ class Step:
 
     # Questions.
 
-    def is_behind(self, reached: tuple[Any, ...]) -> bool:
+    def is_behind(self, reached: Key) -> bool:
         """Whether its place has gone by. Among steps that may go in any order, it has not."""
         depth = self._ordered_depth()
         return self.key[:depth] < reached[:depth]

@@ -3,10 +3,9 @@
 from bisect import bisect_left, insort
 from collections.abc import Iterable, Iterator
 from operator import attrgetter
-from typing import Any
 
 from roundcall.combat.faults import Refusal
-from roundcall.combat.steps import PENDING, Step
+from roundcall.combat.steps import PENDING, Key, Step
 
 BY_KEY = attrgetter("key")
 
@@ -19,7 +18,7 @@ class Timeline:
         self._ahead = sorted(steps, key=BY_KEY)
         self._by_id = {step.id: step for step in self._ahead}
         self._now: list[Step] = []  # The last step passed, and those triggered since.
-        self.reached: tuple[Any, ...] = ()  # The furthest key passed.
+        self.reached: Key = ()  # The furthest key passed.
 
     @property
     def begun(self) -> bool:

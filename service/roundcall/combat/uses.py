@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from roundcall.combat.actions import Action, Actions
-from roundcall.combat.budget import spend as spend_work
+from roundcall.combat.budget import spend
 from roundcall.combat.creatures import Use
 from roundcall.combat.faults import Refusal
 from roundcall.combat.fighter import Fighter
@@ -50,7 +50,7 @@ def find(uses: Uses, name: str) -> Use | None:
     """By its whole name, or else by the name before its brackets, as in "Fire Breath (Recharge 5–6)"."""
     if found := uses.get(fold(name)):
         return found
-    spend_work(len(uses))
+    spend(len(uses))
     plain = _plain_name(name)
     alike = [use for use in uses.values() if _plain_name(use.name) == plain]
     return alike[0] if len(alike) == 1 else None
@@ -65,7 +65,7 @@ def require_known(fighter: Fighter, name: str, pointer: str) -> Use:
     return found
 
 
-def spend(fighter: Fighter, use: Use, amount: int) -> None:
+def use_up(fighter: Fighter, use: Use, amount: int) -> None:
     """A negative amount gives back."""
     fighter.uses = _with_left(fighter.uses, use, use.left - amount)
 
@@ -98,7 +98,7 @@ def needs_a_slot(uses: Uses, action: Action) -> bool:
     """Only a creature whose slots are on record spends them. An action may also name them in `spends`."""
     if action.type != "spell" or not action.level or action.innate or action.scroll:
         return False
-    spend_work(len(uses))
+    spend(len(uses))
     named = _named_cost(uses, action)
     return any(use.slot for use in uses.values()) and not (named and named[0].slot)
 

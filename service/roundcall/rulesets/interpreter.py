@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import Any
 
 from roundcall.combat import ties
 from roundcall.combat.actions import Action, Actions
@@ -12,7 +11,7 @@ from roundcall.combat.creatures import Creature
 from roundcall.combat.fight import Fight
 from roundcall.combat.ruleset import Definition, Disruption, Payment, RuleSet
 from roundcall.combat.scores import Score
-from roundcall.combat.steps import IN_TURN, Criteria, Criterion, Stage, Step, after_turns, silent
+from roundcall.combat.steps import IN_TURN, Criteria, Criterion, Key, Stage, Step, after_turns, silent
 from roundcall.rulesets.payments import payments_for
 from roundcall.rulesets.places import Place
 from roundcall.rulesets.plan import Plan, Reading
@@ -132,7 +131,7 @@ class Interpreter(RuleSet):
     def phase_depth(self) -> int:
         return self._ranking.phase_depth()
 
-    def delay_ranks(self) -> Mapping[str, tuple[Any, ...]]:
+    def delay_ranks(self) -> Mapping[str, Key]:
         return self._delay_ranks
 
     def delayed(self, step: Step, to: str, sequence: int) -> tuple[Criteria, str | None]:
@@ -157,7 +156,7 @@ class Interpreter(RuleSet):
         return min(dc, 30) if self.edition == "2024" else dc
 
     @cached_property
-    def _delay_ranks(self) -> dict[str, tuple[Any, ...]]:
+    def _delay_ranks(self) -> dict[str, Key]:
         if self._system.by_phase:
             return {to: (IN_TURN.rank, self._plan.places.ranks[to]) for to in self.delays}
         return dict.fromkeys(self.delays, (Stage.LATE.value, 0)[: self.phase_depth()])

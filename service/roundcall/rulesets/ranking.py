@@ -17,7 +17,7 @@ class Ranking:
     def __init__(self, plan: Plan, rules: RuleSet, scoring: Scoring) -> None:
         self._system, self._direction, self._dice = plan.system, plan.settings.direction, rules.dice
         self._winners = plan.settings.tie_winners
-        self._moves_last = plan.settings.winner_goes_last
+        self._winner_goes_last = plan.settings.winner_goes_last
         self._once = plan.settings.rolls_once
         self._rule = plan.system.score_rule
         self._scoring, self._sides = scoring, scoring.sides
@@ -138,7 +138,9 @@ class Ranking:
         if self._sides and not self._sides.is_sides_own(creature, score):
             return score.text
         rolled = score.text if len(score.terms) > 1 else score.total
-        return f"The {creature.side} side rolled {rolled}{', and the winner goes last' * self._moves_last}"
+        return (
+            f"The {creature.side} side rolled {rolled}{', and the winner goes last' * self._winner_goes_last}"
+        )
 
 
 @lru_cache(maxsize=1024, typed=True)

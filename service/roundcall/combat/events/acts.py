@@ -45,7 +45,7 @@ def use(round_: Round, event: Event) -> None:
     fighter = round_.fighters[event.combatant]
     found = uses.require_known(fighter, event.name, f"{event.pointer}/name")
     uses.warn_if_short(round_, fighter, found, event.amount, event.pointer)
-    uses.spend(fighter, found, event.amount)
+    uses.use_up(fighter, found, event.amount)
 
 
 def _use_reaction(round_: Round, fighter: Fighter, event: Event) -> None:
@@ -62,4 +62,4 @@ def _use_legendary_action(round_: Round, fighter: Fighter, event: Event) -> None
     if name in fighter.uses and fighter.uses[name] not in named:
         cost = event.actions[0].cost if event.actions and not event.actions[0].spends else 1
         uses.warn_if_short(round_, fighter, fighter.uses[name], cost, event.pointer)
-        uses.spend(fighter, fighter.uses[name], cost)
+        uses.use_up(fighter, fighter.uses[name], cost)

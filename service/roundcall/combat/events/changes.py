@@ -17,14 +17,14 @@ MOST_IN_A_STEP = 20
 
 def change(round_: Round, event: Event) -> None:
     fighter = round_.fighters[event.combatant]
-    swap = None if event.ruling else swap_for(round_, fighter, event)
-    if swap is None and event.replaces is None:
+    match = None if event.ruling else match_for(round_, fighter, event)
+    if match is None and event.replaces is None:
         require_allowed(round_, event)
     require_able(round_, fighter, event.pointer)
     if lair := next((action for action in event.actions if action.type == "lair"), None):
         raise Refusal(lair.pointer, "too_late", "A lair action is declared with the round, not in a change.")
-    if swap:
-        _say_which(round_, fighter, swap, event)
+    if match:
+        _say_which(round_, fighter, match, event)
     elif event.replaces is not None:
         raise _not_the_same(round_, fighter, event)
     else:
@@ -32,15 +32,15 @@ def change(round_: Round, event: Event) -> None:
     fighter.redeclared = fighter.declared = True
 
 
-def swap_for(round_: Round, fighter: Fighter, event: Event) -> which.Swap | None:
+def match_for(round_: Round, fighter: Fighter, event: Event) -> which.Match | None:
     """How the event would say which. None if it is a change of mind."""
     if event.replaces is None and not event.actions:
         return None
     if not set(event.replaces or ()) <= {action.number for action in which.open_actions(fighter)}:
         return None
     actions = _not_yet_paid(fighter, event.actions) if event.replaces is None else event.actions
-    swap = which.match(round_, fighter, actions, event.replaces)
-    return swap if swap and which.keeps_its_place(fighter, swap) else None
+    match = which.match_of(round_, fighter, actions, event.replaces)
+    return match if match and which.keeps_its_place(fighter, match) else None
 
 
 def steps_to_change(round_: Round, fighter: Fighter, pointer: str) -> list[Step]:
@@ -75,15 +75,15 @@ def _pending(fighter: Fighter) -> list[Step]:
     return [step for step in pending if not step.is_lair and (not step.turn or step in fighter.turn)]
 
 
-def _say_which(round_: Round, fighter: Fighter, swap: which.Swap, event: Event) -> None:
-    new = (*swap.replaced.values(), *swap.added)
-    going = {*swap.replaced, *(action.number for action in swap.dropped)}
+def _say_which(round_: Round, fighter: Fighter, match: which.Match, event: Event) -> None:
+    new = (*match.replaced.values(), *match.added)
+    going = {*match.replaced, *(action.number for action in match.dropped)}
     staying = [action for action in which.open_actions(fighter) if action.number not in going]
-    if len(staying) + len(new) > MOST_IN_A_STEP or len(fighter.steps) + len(swap.added) > MOST_STEPS:
+    if len(staying) + len(new) > MOST_IN_A_STEP or len(fighter.steps) + len(match.added) > MOST_STEPS:
         raise Refusal(event.pointer, "too_many", f"A turn has at most {MOST_IN_A_STEP} actions.")
     uses.require_payable(round_, fighter, new, beside=staying)
     uses.warn_if_used_up(round_, fighter, new)
-    which.say_which(round_, fighter, swap)
+    which.say_which(round_, fighter, match)
 
 
 def _not_the_same(round_: Round, fighter: Fighter, event: Event) -> Refusal:

@@ -1,7 +1,5 @@
 """Putting an action off."""
 
-from typing import Any
-
 from roundcall.combat import partners
 from roundcall.combat.events.guards import nothing_pending, require_able
 from roundcall.combat.faults import Refusal
@@ -9,9 +7,7 @@ from roundcall.combat.fight import Event
 from roundcall.combat.fighter import Fighter
 from roundcall.combat.round import Round
 from roundcall.combat.ruleset import RuleSet
-from roundcall.combat.steps import Step
-
-Rank = tuple[Any, ...]
+from roundcall.combat.steps import Key, Step
 
 
 def delay(round_: Round, event: Event) -> None:
@@ -48,7 +44,7 @@ def steps_to_delay(round_: Round, fighter: Fighter, pointer: str) -> list[Step]:
     return pending
 
 
-def open_delays(rules: RuleSet, step: Step, reached: Rank) -> list[str]:
+def open_delays(rules: RuleSet, step: Step, reached: Key) -> list[str]:
     """Goes by the step's phase and not its key, which is another's once the GM has placed it."""
     ranks = rules.delay_ranks()
     own = ranks.get(step.phase or "", ())

@@ -15,7 +15,9 @@ from roundcall.combat.steps import DONE, HOLDING, LOST, PENDING, Step
 _MATCHING_WORK = 6  # For one action.
 
 
-class Swap(NamedTuple):
+class Match(NamedTuple):
+    """How new actions stand to the pending ones."""
+
     replaced: dict[int, Action]  # Each new action, by the index of the one that it replaces.
     dropped: Actions
     added: Actions
@@ -44,9 +46,9 @@ def has_spent(fighter: Fighter, *, bonus: bool) -> bool:
     return any(each.number >= 0 and (each.bonus if bonus else each.is_main) for each in spent)
 
 
-def match(
+def match_of(
     round_: Round, fighter: Fighter, actions: Actions, among: Collection[int] | None = None
-) -> Swap | None:
+) -> Match | None:
     """Pairs each new action with a pending one, or adds it for free. None if one can do neither."""
     rules, steps, pending = round_.rules, open_steps(fighter), open_actions(fighter)
     if not steps:
@@ -73,24 +75,24 @@ def match(
             added.append(action)
         else:
             return None
-    return Swap(replaced, tuple(action for action, _ in old), tuple(added))
+    return Match(replaced, tuple(action for action, _ in old), tuple(added))
 
 
-def keeps_its_place(fighter: Fighter, swap: Swap) -> bool:
+def keeps_its_place(fighter: Fighter, match: Match) -> bool:
     """Not if it leaves nothing, strands what a dropped action triggers, or sheds a spell that was hit."""
-    staying = [each for step in open_steps(fighter) for each in step.actions if each not in swap.dropped]
-    if swap.dropped and not staying:
+    staying = [each for step in open_steps(fighter) for each in step.actions if each not in match.dropped]
+    if match.dropped and not staying:
         return False
     for step in open_steps(fighter):
-        if _is_emptied(step, swap) and (
-            step.status == HOLDING or not all(_is_emptied(each, swap) for each in step.with_followers())
+        if _is_emptied(step, match) and (
+            step.status == HOLDING or not all(_is_emptied(each, match) for each in step.with_followers())
         ):
             return False
     if not fighter.open_checks(casting.INTERRUPTION):
         return True
     spells = [spell for step in casting.under_way(fighter) for spell in casting.spells_under_way(step)]
     return all(
-        each not in swap.dropped and swap.replaced.get(each.number, each).type == "spell" for each in spells
+        each not in match.dropped and match.replaced.get(each.number, each).type == "spell" for each in spells
     )
 
 
@@ -98,27 +100,27 @@ def replaced_by(round_: Round, fighter: Fighter, actions: Actions) -> list[int] 
     """What a `change` to these actions would name in `replaces`. None if it would be a change of mind."""
     if any(action.type == "lair" for action in actions):
         return None
-    swap = match(round_, fighter, actions)
-    return sorted(swap.replaced) if swap and keeps_its_place(fighter, swap._replace(dropped=())) else None
+    match = match_of(round_, fighter, actions)
+    return sorted(match.replaced) if match and keeps_its_place(fighter, match._replace(dropped=())) else None
 
 
-def say_which(round_: Round, fighter: Fighter, swap: Swap) -> None:
+def say_which(round_: Round, fighter: Fighter, match: Match) -> None:
     steps = open_steps(fighter)
-    emptied = [step for step in steps if _is_emptied(step, swap)]
+    emptied = [step for step in steps if _is_emptied(step, match)]
     new_steps.withdraw(round_, fighter, emptied)
     staying = [step for step in steps if step not in emptied]
     is_phased = round_.rules.is_phased
     for step in staying:
-        kept = [each for each in step.actions if each not in swap.dropped]
-        actions = [swap.replaced.get(each.number, each) for each in kept]
-        actions += swap.added if step is staying[0] and not is_phased else ()
-        if all(each.number in swap.replaced for each in kept):  # All are new, so they go as they were sent.
+        kept = [each for each in step.actions if each not in match.dropped]
+        actions = [match.replaced.get(each.number, each) for each in kept]
+        actions += match.added if step is staying[0] and not is_phased else ()
+        if all(each.number in match.replaced for each in kept):  # All are new, so they go as they were sent.
             actions.sort(key=lambda each: each.number)
         if actions:
             step.redeclare(tuple(actions), step.note)
-    if swap.added and is_phased:
+    if match.added and is_phased:
         pending = [step for step in staying if step.status == PENDING]
-        fighter.turn = fighter.turn + new_steps.add_in_phases(round_, fighter, swap.added, pending)
+        fighter.turn = fighter.turn + new_steps.add_in_phases(round_, fighter, match.added, pending)
 
 
 def may_start_a_spell(round_: Round, fighter: Fighter, spell: Action) -> bool:
@@ -162,5 +164,5 @@ def _likeness(new: Action, old: Action) -> tuple[bool, ...]:
     return new.label == old.label, new.type == old.type, old.is_only_a_kind
 
 
-def _is_emptied(step: Step, swap: Swap) -> bool:
-    return bool(step.actions) and all(action in swap.dropped for action in step.actions)
+def _is_emptied(step: Step, match: Match) -> bool:
+    return bool(step.actions) and all(action in match.dropped for action in step.actions)

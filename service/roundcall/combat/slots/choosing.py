@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from roundcall.combat.arrangement import Arrangement, Lead
 from roundcall.combat.budget import spend
-from roundcall.combat.slots.waiting import Rank, Seat, Turn, Waiting, seat_at, seat_number
+from roundcall.combat.slots.waiting import Seat, Turn, Waiting, seat_at, seat_number
+from roundcall.combat.steps import Key
 
 
 class Choice(NamedTuple):
@@ -27,10 +28,10 @@ class Chooser:
         self._last: Turn | None = None
         self._taken = 0
         self._latest_slot: dict[str, int] = {}  # By side.
-        self._rolled: list[tuple[Rank, str]] = []  # Each slot that a roll has won for a side, best first.
+        self._rolled: list[tuple[Key, str]] = []  # Each slot that a roll has won for a side, best first.
         self._rollers: set[tuple[Hashable, int]] = set()
 
-    def win_slot(self, owner: Hashable, number: int, score: Rank, side: str) -> None:
+    def win_slot(self, owner: Hashable, number: int, score: Key, side: str) -> None:
         """Where sides pick, a roll wins its side a slot, which outlives whoever rolled it."""
         if (owner, number) not in self._rollers:
             self._rollers.add((owner, number))

@@ -15,13 +15,14 @@ from roundcall.combat.creatures import Creature
 from roundcall.combat.fighter import Fighter
 from roundcall.combat.ruleset import RuleSet
 from roundcall.combat.slots.choosing import Choice, Chooser
-from roundcall.combat.slots.waiting import Rank, Turn, Waiting, seat_at, seat_number
+from roundcall.combat.slots.waiting import Turn, Waiting, seat_at, seat_number
 from roundcall.combat.steps import (
     DONE,
     HOLDING,
     PENDING,
     Criteria,
     Criterion,
+    Key,
     Note,
     Stage,
     Step,
@@ -59,7 +60,7 @@ class Pick:
 class _Own(NamedTuple):
     """What a step had before it was given to a slot."""
 
-    score: Rank
+    score: Key
     reasons: Criteria
     is_companion: bool  # It goes with its rider or summoner.
 
@@ -71,7 +72,7 @@ class Slots:
         self._lead = rules.fight.carry.lead
         self._chooser = Chooser(self._rules, self._waiting, self._lead, scores_last=rules.scores_last)
         self._own: dict[Step, _Own] = {}
-        self._scores: dict[str, Rank] = {}  # By creature.
+        self._scores: dict[str, Key] = {}  # By creature.
         self._turn_of: dict[Step, Turn] = {}
         self._placed: dict[Step, list[Step]] = {}  # Those that the GM has put before a step that waits.
         self._placed_before: dict[Step, Step] = {}

@@ -11,10 +11,9 @@ from typing import Any
 from roundcall.combat.budget import spend
 from roundcall.combat.creatures import Creature
 from roundcall.combat.names import natural_order
-from roundcall.combat.steps import HOLDING, PENDING, Stage, Step
+from roundcall.combat.steps import HOLDING, PENDING, Key, Stage, Step
 from roundcall.combat.timeline import Timeline
 
-Rank = tuple[Any, ...]
 Seat = tuple[int, Any]  # Its number, and then the id of a player who has none.
 
 GM_SEAT, NO_SEAT = 0, 501
@@ -28,8 +27,8 @@ class Turn:
     owner: Hashable
     number: int  # Among its owner's turns.
     first: Creature
-    score: Rank
-    rank: Rank
+    score: Key
+    rank: Key
     steps: list[Step] = field(default_factory=list)
 
     @property

@@ -24,14 +24,14 @@ _NOTHING: Json = {
 }
 
 
-class Whole(NamedTuple):
+class Extended(NamedTuple):
     """A definition with nothing left to inherit."""
 
     fields: Json
     pointers: Mapping[tuple[str, str], str]  # By table and name, where the definition as sent has each row.
 
 
-def extended(given: Json, base: Json | None, faults: Faults) -> Whole:
+def extended(given: Json, base: Json | None, faults: Faults) -> Extended:
     start = base or _NOTHING
     fields = start | {name: value for name, value in given.items() if name != "extends"}
     fields["switches"] = start["switches"] | given.get("switches", {})
@@ -42,7 +42,7 @@ def extended(given: Json, base: Json | None, faults: Faults) -> Whole:
     if base and any(fields[name] != base[name] for name in fields.keys() - _WORDS):
         fields["name"] = given.get("name", "").strip() or f"{base['name']}, house rules"
         fields["summary"] = given.get("summary", f"{base['name']}, with the table's own changes.")
-    return Whole(fields, pointers)
+    return Extended(fields, pointers)
 
 
 def _rows(

@@ -12,7 +12,7 @@ from roundcall.combat.names import in_a_list, suggest
 from roundcall.combat.values import Json
 from roundcall.rulesets.format import amounts
 from roundcall.rulesets.format.amounts import FIGURES, Amount, read_amount
-from roundcall.rulesets.format.extending import NAME, Whole
+from roundcall.rulesets.format.extending import NAME, Extended
 from roundcall.rulesets.format.layout import LAST_TIE_BREAKS, TABLES, Layout
 from roundcall.rulesets.format.rows import Row, Table
 from roundcall.rulesets.format.tags import is_declared, read_tag
@@ -24,7 +24,7 @@ _ANY_ACTION = Row("action", "The action", "/pays")
 class System:
     """Its tables, and what follows from them. Raises a Refusal whose pointers are into the definition."""
 
-    def __init__(self, whole: Whole, faults: Faults) -> None:
+    def __init__(self, whole: Extended, faults: Faults) -> None:
         self.fields = fields = whole.fields
         self.id: str = fields["id"]
         self.name: str = fields["name"]
@@ -148,7 +148,7 @@ def _gathering(faults: Faults) -> Iterator[None]:
         faults.extend(refusal.faults)
 
 
-def _rows(table: Layout, whole: Whole, faults: Faults) -> Iterator[Row]:
+def _rows(table: Layout, whole: Extended, faults: Faults) -> Iterator[Row]:
     for cells in whole.fields[table.name]:
         with _gathering(faults):
             yield _row(table, cells, whole.pointers.get((table.name, cells["name"]), f"/{table.name}"))
