@@ -50,14 +50,13 @@ def answer(body: Any) -> Json:
         seed = request.get("seed") or token_hex(8)
         # A fresh seed cannot be the one that the GM's round was rolled with.
         may_roll = request.get("seed") or not (request.get("view") == "players" or request.get("events"))
+        dice_seed = seed if may_roll else None
         reader = Reader(read_ruleset(request["ruleset"]))
-        refitted = (
-            refit(request, reader.ruleset, seed if may_roll else None) if request.get("refit") else None
-        )
+        refitted = refit(request, reader.ruleset, dice_seed) if request.get("refit") else None
         if refitted:
             request = refitted.request
             reader.warnings += refitted.warnings
-        fight = read_fight(reader, request, seed if may_roll else None)
+        fight = read_fight(reader, request, dice_seed)
         answer = _answer(request, reader, play(reader.ruleset.start(fight)), seed)
         if refitted and request.get("view") != "players":
             answer |= {"events": request["events"], "refitted": refitted.fields}

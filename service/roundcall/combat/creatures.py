@@ -1,6 +1,6 @@
 """Those who fight."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Iterable, Mapping, Set
 from typing import NamedTuple
 
 from roundcall.combat.each_turn import EachTurn
@@ -19,6 +19,7 @@ ABILITIES = tuple(ABILITY_NAMES)
 INCAPACITATING = ("unconscious", "petrified", "paralyzed", "stunned", "incapacitated")
 MOST_TURNS = 5
 MOST_CONDITIONS = 50  # Of its own, and also the most effects that may give it conditions.
+_MOST_NAMED = 5
 
 
 class Modifier(NamedTuple):
@@ -95,6 +96,10 @@ class Creature(Value, frozen=True):
     has_sheet_bonus: bool = False  # Its `initiative_bonus` is a sheet's, and so includes its modifiers.
     borrowed: frozenset[str] = frozenset()  # Those of its conditions that only an effect gives it.
 
+    @property
+    def is_at_zero(self) -> bool:
+        return self.hp is not None and self.hp["current"] <= 0
+
     def score(self, ability: str) -> int:
         return self.abilities.get(ability, 10)
 
@@ -119,3 +124,10 @@ def incapacity(conditions: Set[str]) -> str | None:
 
 def as_typed(conditions: Set[str]) -> list[str]:
     return [getattr(condition, "typed", condition) for condition in sorted(conditions)]
+
+
+def first_few_names(owners: Iterable[str], creatures: Mapping[str, Creature]) -> str:
+    """Those of creatures, groups or sides, for a warning: "Aria, Bran, Cole, Dara, pack and 3 more"."""
+    names = [creatures[each].name if each in creatures else each for each in dict.fromkeys(owners)]
+    more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
+    return ", ".join(names[:_MOST_NAMED]) + more

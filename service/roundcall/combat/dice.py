@@ -62,6 +62,11 @@ class Dice:
             self.deciding[creature.id].append(die)
         return die
 
+    def roll_own(self, creature: Creature, name: str, sides: int, *, secret: bool = False) -> int:
+        """A die that is no part of a score, so no group shares it. Players see only a player's."""
+        private = secret or not creature.is_player
+        return int(self.roll(creature.but(group=None), name, sides, private=private).face)
+
     def roll_shared(
         self, owner: str, name: str, sides: int, *, once: bool = False, average: bool = False
     ) -> Die:

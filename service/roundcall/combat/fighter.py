@@ -17,7 +17,7 @@ _NONE: Mapping[str, Any] = MappingProxyType({})
 
 
 class Fighter:
-    """Most of these never change in a round, so their defaults are shared and are replaced, not altered."""
+    """The class's attributes are defaults that all fighters share, so replace a value and never alter it."""
 
     # Its place in the round.
     left = False
@@ -78,6 +78,11 @@ class Fighter:
     def is_dying(self) -> bool:
         settled = not self.conditions.isdisjoint(("dead", "stable"))
         return self.is_at_zero and not settled and self.creature.at_zero == "unconscious"
+
+    def become(self, creature: Creature) -> None:
+        self.creature = creature
+        for step in (*self.steps, *self.acts):
+            step.belong_to(creature)
 
     def with_status(self, *statuses: Status) -> list[Step]:
         return _in_order([step for step in self.steps if step.status in statuses])

@@ -16,8 +16,7 @@ from roundcall.combat.secrets import has_no_secret
 from roundcall.combat.values import Json
 
 _DIGITS = 12  # Sums of floats are rounded to this many, which is all that they can vouch for.
-# The work of planning a creature, and each of its actions.
-_PLANNING = (30, 20)
+_CREATURE_WORK, _ACTION_WORK = 30, 20  # Of planning each.
 
 
 class Forecast:
@@ -101,18 +100,20 @@ class Forecast:
             kept.round,
             scores={id_: score for id_, score in kept.scores.items() if id_ in owners},
             faces={die: face for die, face in kept.faces.items() if die[0] in owners},
+            places={key: place for key, place in kept.places.items() if key[0] in ids},
+            forms={id_: form for id_, form in kept.forms.items() if id_ in ids},
+            readied={id_: held for id_, held in kept.readied.items() if id_ in ids},
         )
-        carry.places = {key: place for key, place in kept.places.items() if key[0] in ids}
-        carry.forms = {id_: form for id_, form in kept.forms.items() if id_ in ids}
-        carry.readied = {id_: held for id_, held in kept.readied.items() if id_ in ids}
         declarations = {id_: each for id_, each in fight.declarations.items() if id_ in ids}
         return fight.but(creatures=creatures, declarations=declarations, carry=carry)
 
     def _round(self, fight: Fight) -> Round:
-        creature, action = _PLANNING
         spend(
-            sum(creature + 2 * (len(each.modifiers) + len(each.uses)) for each in fight.creatures.values())
-            + action * sum(len(each.actions) for each in fight.declarations.values())
+            sum(
+                _CREATURE_WORK + 2 * (len(each.modifiers) + len(each.uses))
+                for each in fight.creatures.values()
+            )
+            + _ACTION_WORK * sum(len(each.actions) for each in fight.declarations.values())
             + len(fight.carry.faces)
         )
         return planned_round(self._ruleset.start(fight))

@@ -14,12 +14,11 @@ from roundcall.combat.names import natural_order
 from roundcall.combat.round import Round
 from roundcall.combat.scores import Score, add_up, settled
 from roundcall.combat.several_turns import in_pass
-from roundcall.combat.steps import Criteria, Step
+from roundcall.combat.steps import Criteria, Note, Step
 
-_WHY = {
-    "swapped": "Has traded places for the rest of the fight.",
-    "placed": "Placed here for the rest of the fight.",
-}
+SWAPPED = Note("swapped", "Has traded places for the rest of the fight.")
+PLACED = Note("placed", "Placed here for the rest of the fight.")
+_WHY = dict((SWAPPED, PLACED))
 _OFFSETS_IN_A_RANK = 25_000  # So that no offset reaches a quarter of the way to the next id.
 
 
@@ -42,7 +41,7 @@ def take_places(round_: Round, fighter: Fighter) -> None:
 def has_own_place(round_: Round, step: Step) -> bool:
     """Whether it is a turn that a score puts in the order, and so can be moved for good."""
     fighter = round_.fighters[step.creature.id]
-    is_a_turn = step.turn > 1 or step in fighter.turn or step.turn == 1
+    is_a_turn = step.turn > 0 or step in fighter.turn
     return is_a_turn and not (step.creature.acts_with and round_.fight.partner(step.creature))
 
 

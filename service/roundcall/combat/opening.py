@@ -17,7 +17,7 @@ def as_the_round_opens(fight: Fight) -> Fight:
         return fight
     creatures = dict(fight.creatures)
     if "hp" in fight.track:
-        creatures |= {each.id: _at_zero(each) for each in creatures.values() if is_at_zero(each)}
+        creatures |= {each.id: _at_zero(each) for each in creatures.values() if each.is_at_zero}
     effects = {key: each for key, each in carry.effects.items() if each.last_round >= fight.round}
     stopped = {each.bearer for each in effects.values() if incapacity(each.conditions)}
     concentration = {
@@ -67,12 +67,8 @@ def _in_form(own: Creature, form: Form) -> Creature:
     return shaped.but(hp=form.hp) if form.hp else shaped
 
 
-def is_at_zero(creature: Creature) -> bool:
-    return creature.hp is not None and creature.hp["current"] <= 0
-
-
 def _dying(creature: Creature) -> bool:
-    return is_at_zero(creature) and creature.conditions.isdisjoint(("dead", "stable"))
+    return creature.is_at_zero and creature.conditions.isdisjoint(("dead", "stable"))
 
 
 def _at_zero(creature: Creature) -> Creature:

@@ -3,7 +3,7 @@
 from roundcall.combat.actions import Actions
 from roundcall.combat.fighter import Fighter
 from roundcall.combat.round import Round
-from roundcall.combat.steps import PENDING, Criteria, Criterion, Note, Step, fixed_at, unworded
+from roundcall.combat.steps import PENDING, Criterion, Note, Step, fixed_at, unworded
 
 _AFTER_EVERY_FOLLOWER = 1_000_000
 
@@ -26,7 +26,8 @@ def _step_with_partner(round_: Round, fighter: Fighter, actions: Actions) -> Ste
         return None
     partner.companions += (fighter,)
     rank = _AFTER_EVERY_FOLLOWER * len(chain) + fighter.creature.id_rank
-    criteria = (*unworded(leader.criteria), Criterion("acts_with", rank, _why(chain[0].name)))
+    why = f"Acts with {chain[0].name}, so rolls nothing and goes right after."
+    criteria = (*unworded(leader.criteria), Criterion("acts_with", rank, why))
     return Step(fighter.creature, actions, criteria, leader.score, leader.phase, moment=leader.moment)
 
 
@@ -40,15 +41,7 @@ def bring_companions(round_: Round, partner: Fighter) -> list[Step]:
         for step in companion.turn:
             if step.status == PENDING and (said := step.criteria[-1]).rule == "acts_with":
                 round_.timeline.remove(step)
-                step.go_with(leader, _beside(leader, said))
+                step.go_with(leader, fixed_at(leader.key, Note(said.rule, said.text)))
                 round_.timeline.add_beside(step, leader, after=True)
                 moved.insert(0, step)
     return moved
-
-
-def _beside(leader: Step, said: Criterion) -> Criteria:
-    return fixed_at(leader.key, Note(said.rule, said.text))
-
-
-def _why(name: str) -> str:
-    return f"Acts with {name}, so rolls nothing and goes right after."

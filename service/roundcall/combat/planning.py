@@ -70,9 +70,9 @@ def _wait_for_slots(round_: Round, present: list[Fighter]) -> None:
     slots = round_.slots = Slots(rules, round_.timeline, round_.fighters)
     for fighter in present:
         slots.admit(fighter, round_.fight.partners(fighter.creature))
-    for creature in (
-        each.creature for each in present if not each.turn and rules.arrangement.picks == "side"
-    ):
+    if rules.arrangement.picks != "side":
+        return
+    for creature in (each.creature for each in present if not each.turn):
         has_rolled = creature.initiative is not None or creature.id in scores
         if has_rolled and not (creature.id in slots.unseen or creature.acts_with):
             slots.admit_fallen(rules.steps(creature, (), None)[0])
@@ -97,7 +97,7 @@ def _first_turn(round_: Round, fighter: Fighter) -> list[Step]:
             _set_aside(round_, fighter, declaration, hindrance)
         steps = [] if hindrance == "dead" else turns.plan_unable(round_, fighter, hindrance)
         return round_.enlist(fighter, steps)
-    series = _GIVEN_BACK if fighter.ignored and turns.are_declared else ""
+    series = _GIVEN_BACK if fighter.ignored and round_.rules.needs_declarations else ""
     if fighter.ignored:
         take_up_declaration(round_, fighter)
     if declaration and declaration.hold:
@@ -110,7 +110,7 @@ def _first_turn(round_: Round, fighter: Fighter) -> list[Step]:
     else:
         steps = turns.plan_undeclared(round_, fighter)
     steps = round_.enlist(fighter, steps, series)
-    if not turns.are_declared and round_.fight.carry.readied:
+    if not round_.rules.needs_declarations and round_.fight.carry.readied:
         steps = _still_held(round_, fighter) + steps
     return steps
 

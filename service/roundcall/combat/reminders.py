@@ -50,9 +50,10 @@ def _of_a_turn(fighter: Fighter, reminder: Reminder) -> Json:
 
 def _legendary_actions(round_: Round) -> list[Json]:
     """One legendary action may follow the end of each other creature's turn."""
-    if not round_.timeline.since_latest():
+    latest = round_.timeline.latest()
+    if latest is None:
         return []
-    latest, *since = round_.timeline.since_latest()
+    since = round_.timeline.since_latest()[1:]
     mover = round_.fighters[latest.creature.id]
     is_over = not mover.has_turn_ahead() if mover.is_in_turn(latest) else bool(latest.turn)
     if not is_over:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from copy import copy
 
+from roundcall.combat.actions import Actions
 from roundcall.combat.carry import Effect, Readied
 from roundcall.combat.checks import Check
 from roundcall.combat.creatures import Creature, incapacity
@@ -11,7 +12,7 @@ from roundcall.combat.fight import Event
 from roundcall.combat.fighter import Fighter
 from roundcall.combat.ruleset import RuleSet
 from roundcall.combat.slots.filling import Slots
-from roundcall.combat.steps import HOLDING, Step, opaque_id
+from roundcall.combat.steps import HOLDING, Criterion, Note, Stage, Step, opaque_id
 from roundcall.combat.timeline import BY_KEY, Timeline
 
 _CHECK_PREFIXES = {"spell_interruption": "c", "concentration": "k", "death_save": "d", "ends_effect": "e"}
@@ -62,6 +63,15 @@ class Round:
         fighter.steps += steps
         return steps
 
+    def add_act(self, fighter: Fighter, actions: Actions, why: Note, label: str = "") -> Step:
+        """A step that is no part of its turn, and is done at this moment."""
+        criteria = (Criterion(why.rule, Stage.TURNS.value, why.text),)
+        step = Step(fighter.creature, actions, criteria, label=label, planned=False)
+        step.identify(opaque_id("a", self.fight.round, fighter.id, len(fighter.acts)))
+        fighter.acts += (step,)
+        self.timeline.resolve_now(step)
+        return step
+
     def undeclared(self) -> list[Creature]:
         return [
             fighter.creature
@@ -91,7 +101,7 @@ class Round:
         conditions = fighter.conditions
         if not conditions:
             return None
-        surprised = "surprised" in conditions and self.rules.surprise_costs_the_turn()
+        surprised = "surprised" in conditions and self.rules.surprise_costs_the_turn
         return incapacity(conditions) or ("surprised" if surprised else None)
 
     def cause_of(self, event: Event) -> Step | None:
@@ -121,6 +131,9 @@ class Round:
         id_ = self.next_check_id(fighter, kind, about if kind == "ends_effect" else None)
         bonus = self.save_bonus(fighter, ability)
         return self._add_check(Check(id_, kind, fighter.id, dc, "open", why, bonus, about, ability))
+
+    def effects_on(self, fighter: Fighter) -> list[Effect]:
+        return [effect for effect in self.carry.effects.values() if effect.bearer == fighter.id]
 
     def index_effect(self, effect: Effect) -> None:
         if (effect.conditions or effect.each_turn) and (bearer := self.fighters.get(effect.bearer)):

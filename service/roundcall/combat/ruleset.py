@@ -1,22 +1,21 @@
-"""The seam between the engine and a rule set."""
+"""What the engine asks of a rule set."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from roundcall.combat.actions import Action, Actions
 from roundcall.combat.arrangement import Arrangement
 from roundcall.combat.checks import Check
-from roundcall.combat.creatures import Creature
+from roundcall.combat.creatures import Creature, first_few_names
 from roundcall.combat.dice import Dice
 from roundcall.combat.faults import Fault, Refusal
 from roundcall.combat.fight import Fight
 from roundcall.combat.scores import Score
 from roundcall.combat.steps import Criteria, Key, Step
-
-_MOST_NAMED = 5  # In one warning.
 
 # What the engine itself may give as a reason, under any rule set.
 SHARED_RULES = {
@@ -73,6 +72,12 @@ class Ask(NamedTuple):
     required: bool = True
     unless: tuple[str, ...] = ()  # Request fields, by dotted path, that make it needless.
     missing: str = ""  # The error for an action that lacks it.
+
+    def is_lacking_in(self, action: Action) -> bool:
+        """Whether the action would be refused for want of it."""
+        if not self.required or action.type != self.action or getattr(action, self.field) is not None:
+            return False
+        return not any(attrgetter(path)(action) for path in self.unless)
 
     def refusal(self, action: Action) -> Refusal:
         return Refusal(f"{action.pointer}/{self.field}", "required", self.missing)
@@ -145,6 +150,8 @@ class RuleSet(ABC):
     """One round under a definition: what the engine asks of the rules."""
 
     change: Change
+    disruption: Disruption
+    surprise_costs_the_turn: bool
     edition: str
     order_lasts: bool  # Nobody declares, and everyone keeps their place from round to round.
     scores_last: bool  # Initiative is rolled once a fight.
@@ -163,12 +170,10 @@ class RuleSet(ABC):
         self.dice = Dice(fight, self.carry)
         self.warnings: list[Fault] = []
 
-    def warn_of_dropped(self, owners: Iterable[str], what: str) -> None:
+    def warn_of_dropped(self, owners: Collection[str], what: str) -> None:
         """Names the creatures, groups or sides that lose something from the carry, if any do."""
-        creatures = self.fight.creatures
-        if names := [creatures[each].name if each in creatures else each for each in dict.fromkeys(owners)]:
-            more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
-            detail = f"{what}: {', '.join(names[:_MOST_NAMED])}{more}."
+        if owners:
+            detail = f"{what}: {first_few_names(owners, self.fight.creatures)}."
             self.warnings.append(Fault("/carry", "carry_dropped", detail))
 
     @abstractmethod
@@ -212,10 +217,7 @@ class RuleSet(ABC):
 
     @abstractmethod
     def company(self, creature: Creature) -> list[Creature]:
-        """Everyone whose figures its place depends on, itself included."""
-
-    @abstractmethod
-    def surprise_costs_the_turn(self) -> bool: ...
+        """Everyone whose statistics its place depends on, itself included."""
 
     @abstractmethod
     def phase_depth(self) -> int:
@@ -232,10 +234,3 @@ class RuleSet(ABC):
     @abstractmethod
     def bars_readying(self, step: Step, turn: Sequence[Step]) -> str | None:
         """Why this step of a creature's turn cannot be readied, if it cannot."""
-
-    @abstractmethod
-    def disruption(self) -> Disruption: ...
-
-    @abstractmethod
-    def save_dc(self, damage: int) -> int:
-        """The DC to keep a spell, or to keep concentrating."""

@@ -68,7 +68,7 @@ def _first_step(round_: Round, creature: Creature) -> Step | None:
 
 
 def _stands_for_its_turn(round_: Round, step: Step) -> bool:
-    """Opening the round out of turn would give a lair action away."""
+    """Whether players may be shown the step as its creature's turn. A lair action would give itself away."""
     steps = round_.fighters[step.creature.id].steps
     return step.planned and (not step.is_lair or all(each.is_lair for each in steps))
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from operator import attrgetter
 
 from roundcall.combat.faults import Refusal
-from roundcall.combat.steps import PENDING, Key, Step
+from roundcall.combat.steps import PENDING, Criteria, Key, Step
 
 BY_KEY = attrgetter("key")
 
@@ -108,6 +108,15 @@ class Timeline:
         """Takes out a step that is still ahead. Do this before ranking it anew."""
         del self._ahead[self._index(step)]
         del self._by_id[step.id]
+
+    def move(self, step: Step, criteria: Criteria, phase: str | None) -> None:
+        """Ranks a step anew, and what it triggers with it."""
+        moving = step.with_followers()
+        for each in moving:
+            self.remove(each)
+        step.move_to(criteria, phase)
+        for each in moving:
+            self.add(each)
 
     def exchange(self, one: Step, other: Step) -> None:
         """Trades two steps that are still ahead. Give each the other's key at once."""

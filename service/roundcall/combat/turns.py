@@ -24,8 +24,6 @@ from roundcall.combat.steps import (
 class Turns(ABC):
     """The planning methods set the fighter's `turn`, and return all of its steps."""
 
-    are_declared: bool
-
     @abstractmethod
     def plan(
         self, round_: Round, fighter: Fighter, actions: Actions, inspiration: int | None, lair: list[Step]
@@ -59,8 +57,6 @@ class Turns(ABC):
 
 class DeclaredTurns(Turns):
     """Only a declaration gives a turn. One who cannot act goes last, for saves."""
-
-    are_declared = True
 
     def plan(
         self, round_: Round, fighter: Fighter, actions: Actions, inspiration: int | None, lair: list[Step]
@@ -115,8 +111,6 @@ class DeclaredTurns(Turns):
 
 class StandingTurns(Turns):
     """Everyone has one turn without declaring, and keeps its place while unable to act."""
-
-    are_declared = False
 
     def plan(
         self, round_: Round, fighter: Fighter, actions: Actions, inspiration: int | None, lair: list[Step]

@@ -29,9 +29,8 @@ def open_round(round_: Round, fighter: Fighter) -> None:
     recharging = [(use, use.recharge) for use in creature.uses if use.recharge]
     for number, (use, lowest_face) in enumerate(recharging, 1):
         if use.left < use.max:
-            alone = creature.but(group=None)  # A group shares its initiative, not its breath.
             name = f"recharge.{number}" if number > 1 else "recharge"
-            if round_.rules.dice.roll(alone, name, 6, private=not creature.is_player).face >= lowest_face:
+            if round_.rules.dice.roll_own(creature, name, 6) >= lowest_face:
                 fighter.uses = _with_left(fighter.uses, use, use.max)
 
 

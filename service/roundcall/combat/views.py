@@ -1,7 +1,7 @@
 """A played round, as the GM and as the players see it."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from roundcall.combat import allows, choice_views, secrets
 from roundcall.combat.carry import Effect
@@ -34,9 +34,7 @@ def gm_view(round_: Round, include: Collection[str] = ()) -> Json:
         seen = allows.Viewpoint(
             True, timeline.reached, _by_id(steps), in_play, _last_in_phase(steps), _touched(effects)
         )
-        _add_allows(view["order"], round_, round_.fighters.values(), seen)
-        if "swap" not in round_.rules.forbids:
-            view["moves"] = choice_views.moves(round_, round_.fighters.values())
+        _add_allows(view, round_, round_.fighters, seen)
     if round_.slots:
         choice_views.add_pick(view, round_, round_.slots, for_gm=True)
     return view
@@ -68,10 +66,7 @@ def players_view(round_: Round, include: Collection[str] = ()) -> Json:
             _last_in_phase(order.steps),
             _touched(effects),
         )
-        theirs = [step for step in view["order"] if step["combatant"] in players]
-        _add_allows(theirs, round_, players.values(), seen)
-        if "swap" not in round_.rules.forbids:
-            view["moves"] = choice_views.moves(round_, players.values())
+        _add_allows(view, round_, players, seen)
     if round_.slots:
         choice_views.add_pick(view, round_, round_.slots, for_gm=False)
     return view
@@ -141,14 +136,16 @@ def _touched(effects: Iterable[Effect]) -> dict[tuple[str, str], list[str]]:
     return bearers
 
 
-def _add_allows(
-    order: list[Json], round_: Round, fighters: Iterable[Fighter], seen: allows.Viewpoint
-) -> None:
+def _add_allows(view: Json, round_: Round, fighters: Mapping[str, Fighter], seen: allows.Viewpoint) -> None:
+    """What the viewer may do with these creatures' steps."""
     allowed: dict[str, Json] = {}
-    for fighter in fighters:
+    for fighter in fighters.values():
         allowed |= allows.allows_of(round_, fighter, seen)
-    for step in order:
-        step["allows"] = allowed.get(step["id"], allows.NOTHING)
+    for step in view["order"]:
+        if step["combatant"] in fighters:
+            step["allows"] = allowed.get(step["id"], allows.NOTHING)
+    if "swap" not in round_.rules.forbids:
+        view["moves"] = choice_views.moves(round_, fighters.values())
 
 
 def _effect(

@@ -1,7 +1,6 @@
 """A creature's choices as its menu shows them: sorted into slots, priced, and marked if used up."""
 
 from collections.abc import Callable, Mapping
-from copy import copy
 from typing import Any, NamedTuple
 
 import msgspec
@@ -15,7 +14,7 @@ from roundcall.combat import uses
 from roundcall.combat.actions import Actions
 from roundcall.combat.budget import spend
 from roundcall.combat.creatures import SIZES, Creature
-from roundcall.combat.faults import Fault, Faults, Refusal
+from roundcall.combat.faults import Fault, Refusal
 from roundcall.combat.names import fold
 from roundcall.combat.uses import Uses
 from roundcall.combat.values import Json
@@ -124,9 +123,10 @@ class MenuMaker:
 
     def _read(self, creature: Creature, choice: Choice) -> tuple[Choice, Actions] | None:
         """Without the fields that this rule set ignores. A choice that it would refuse is left out."""
-        reader, ignored = copy(self._reader), self._reader.ignored
-        reader.faults, reader.warnings = Faults(), []
-        given = [{name: each[name] for name in each if name not in ignored} for each in choice["actions"]]
+        reader = self._reader.aside()
+        given = [
+            {name: each[name] for name in each if name not in reader.ignored} for each in choice["actions"]
+        ]
         try:
             actions = read_actions(reader, creature.id, given, f"{creature.pointer}/choices")
             reader.faults.refuse_if_any()
@@ -162,9 +162,7 @@ class MenuMaker:
             "price": "",
             "featured": False,
             "used_up": False,
-            "asks": []
-            if "as" in choice
-            else asks + asks_of(self._reader.ruleset, choice["actions"], actions),
+            "asks": [] if "as" in choice else asks + asks_of(self._reader.ruleset, actions),
         }
 
 

@@ -1,7 +1,6 @@
 """The request's fields as a form shows them. Ranges and options are the schemas' own."""
 
 from collections.abc import Iterable, Mapping
-from functools import reduce
 from typing import Any, NamedTuple
 
 from roundcall.api.schemas.actions import ACTION
@@ -81,16 +80,13 @@ def form_fields(ruleset: Definition) -> Json:
     }
 
 
-def asks_of(ruleset: Definition, given: list[Json], actions: Iterable[Action]) -> list[Ask]:
+def asks_of(ruleset: Definition, actions: Iterable[Action]) -> list[Ask]:
     """What the order needs and these actions lack, once their weapons and spells are looked up."""
     return [
         Ask(action=index, field=ask.field)
         for index, action in enumerate(actions)
         for ask in ruleset.asks
-        if ask.required
-        and ask.action == action.type
-        and ask.field not in given[index]
-        and not any(reduce(getattr, path.split("."), action) for path in ask.unless)
+        if ask.is_lacking_in(action)
     ]
 
 

@@ -17,7 +17,7 @@ from roundcall.combat.faults import Refusal
 from roundcall.combat.fighter import Fighter
 from roundcall.combat.names import fold
 from roundcall.combat.round import Round
-from roundcall.combat.ruleset import Ask
+from roundcall.combat.steps import DONE
 from roundcall.combat.values import Json
 
 Written = Sequence[Mapping[str, Any]]
@@ -63,7 +63,7 @@ def _is_carried(round_: Round, id_: str, actions: Written) -> bool:
 
 def _fitted(reader: Reader, id_: str, actions: Written) -> Written | None:
     """Without the timing that this rule set refuses. None if it refuses more than that."""
-    untimed = [{name: each[name] for name in each if name not in _TIMING} for each in actions]
+    untimed = [_untimed(each) for each in actions]
     return next((each for each in (actions, untimed) if _is_accepted(reader, id_, each)), None)
 
 
@@ -88,7 +88,7 @@ def _repeat(reader: Reader, round_: Round, fighter: Fighter, last: Written | Non
         if (actions is None or has_lost_its_action) and (likely := _likely(reader, fighter)):
             likely = _affordable(reader, fighter, likely) or _ATTACK
             actions = _renumbered([*enumerate(actions or ()), *((-1, each) for each in likely)])
-        if actions is not None and not (fighter.declared):
+        if actions is not None and not fighter.declared:
             actions = _with_what_recharged(reader, round_, fighter, actions)
     if actions is None or (has_lost_its_action and not actions) or _lacks_a_figure(reader, fighter, actions):
         return None
@@ -99,7 +99,7 @@ def _not_abandoned(fighter: Fighter, written: Written) -> Written:
     if not fighter.redeclared and not fighter.acts:
         return written
     # After a change, what was cancelled or lost before it has been replaced.
-    steps = [step for step in fighter.steps if step in fighter.turn or step.status == "done" or step.is_lair]
+    steps = [step for step in fighter.steps if step in fighter.turn or step.status == DONE or step.is_lair]
     actions = [*fighter.shelved, *(action for step in steps for action in (*step.actions, *step.paid))]
     numbers = sorted({action.number for action in actions if action.number >= 0})
     return _renumbered([(number, written[number]) for number in numbers[-MOST_ACTIONS:]])
@@ -121,9 +121,12 @@ def _affordable(reader: Reader, fighter: Fighter, actions: Written) -> Written:
 
 
 def _read_alone(reader: Reader, fighter: Fighter, written: Mapping[str, Any]) -> Action:
-    untimed = {name: written[name] for name in written if name not in _TIMING}
-    [action] = read_actions(reader.aside(), fighter.id, [untimed], "")
+    [action] = read_actions(reader.aside(), fighter.id, [_untimed(written)], "")
     return action
+
+
+def _untimed(action: Mapping[str, Any]) -> Json:
+    return {name: value for name, value in action.items() if name not in _TIMING}
 
 
 def _renumbered(numbered: Sequence[tuple[int, Mapping[str, Any]]]) -> Written:
@@ -183,16 +186,9 @@ def _choices(reader: Reader, fighter: Fighter) -> Sequence[Choice] | None:
 def _lacks_a_figure(reader: Reader, fighter: Fighter, actions: Written) -> bool:
     """Whether the rule set would refuse it for want of a figure, as after a change of rule set."""
     return any(
-        _is_needed(reader, fighter, action, ask)
+        ask.is_lacking_in(_read_alone(reader, fighter, action))
         for ask in reader.ruleset.asks
         if ask.required
         for action in actions
         if action["type"] == ask.action and ask.field not in action
-    )
-
-
-def _is_needed(reader: Reader, fighter: Fighter, written: Mapping[str, Any], ask: Ask) -> bool:
-    action = _read_alone(reader, fighter, written)
-    return getattr(action, ask.field) is None and not (
-        action.weapon.natural or (action.innate and ask.field != "level")
     )

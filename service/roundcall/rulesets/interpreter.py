@@ -9,7 +9,7 @@ from roundcall.combat.budget import spend
 from roundcall.combat.checks import Check
 from roundcall.combat.creatures import Creature
 from roundcall.combat.fight import Fight
-from roundcall.combat.ruleset import Definition, Disruption, Payment, RuleSet
+from roundcall.combat.ruleset import Definition, Payment, RuleSet
 from roundcall.combat.scores import Score
 from roundcall.combat.steps import IN_TURN, Criteria, Criterion, Key, Stage, Step, after_turns, silent
 from roundcall.rulesets.payments import payments_for
@@ -37,7 +37,8 @@ class Interpreter(RuleSet):
         self.moves_last = self.order_lasts and not plan.hooks.waves
         self.effects_last_the_round = settings.effects_last_the_round
         self.fires_early = settings.fires_early
-        self.change = settings.change
+        self.change, self.disruption = settings.change, settings.disruption
+        self.surprise_costs_the_turn = settings.surprise_costs_the_turn
         for read_carry in self._hooks.read_carry:
             read_carry(self)
         self._scoring = Scoring(plan, Workings(self))
@@ -125,9 +126,6 @@ class Interpreter(RuleSet):
     def owner_of_roll(self, creature: Creature) -> str:
         return self._scoring.owner_of_roll(creature)
 
-    def surprise_costs_the_turn(self) -> bool:
-        return self._settings.surprise_costs_the_turn
-
     def phase_depth(self) -> int:
         return self._ranking.phase_depth()
 
@@ -147,13 +145,6 @@ class Interpreter(RuleSet):
 
     def bars_readying(self, step: Step, turn: Sequence[Step]) -> str | None:
         return next(filter(None, (hook(step, turn) for hook in self._hooks.bars_readying)), None)
-
-    def disruption(self) -> Disruption:
-        return self._settings.disruption
-
-    def save_dc(self, damage: int) -> int:
-        dc = max(10, damage // 2)
-        return min(dc, 30) if self.edition == "2024" else dc
 
     @cached_property
     def _delay_ranks(self) -> dict[str, Key]:

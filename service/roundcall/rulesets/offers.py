@@ -12,27 +12,10 @@ from roundcall.rulesets.settings import Offer
 
 # The request fields that only some systems use.
 _OPTIONAL_FIELDS = (
-    *(
-        "initiative",
-        "initiative_bonus",
-        "modifiers",
-        "morale",
-        "seat",
-        "tags",
-        "inspiration",
-        "total",
-        "category",
-    ),
-    *(
-        "part",
-        "follows",
-        "no_trigger",
-        "delay_to",
-        "speed_factor",
-        "magic_bonus",
-        "casting_time",
-        "item_kind",
-    ),
+    *("initiative", "initiative_bonus", "modifiers", "morale", "seat", "tags"),
+    *("inspiration", "total"),
+    *("category", "part", "follows", "no_trigger", "delay_to"),
+    *("speed_factor", "magic_bonus", "casting_time", "item_kind"),
 )
 _TIE_RULES = {
     **{key: (name.lower(), f"The higher {name} score wins a tie.") for key, name in ABILITY_NAMES.items()},

@@ -7,9 +7,9 @@ from roundcall.combat.ruleset import RuleSet
 
 
 class Workings:
-    """A round's fight, carry, dice and warnings. The rule set holds this, so this does not hold the rule set.
+    """A round's fight, carry, dice and warnings.
 
-    With no cycle between them, a round is freed as its request ends.
+    Scoring gets these and not the rule set, which holds it: with no cycle, a round is freed at once.
     """
 
     def __init__(self, rules: RuleSet) -> None:

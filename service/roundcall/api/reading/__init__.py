@@ -55,7 +55,7 @@ def read_fight(reader: Reader, request: Json, seed: str | None) -> Fight:
 
 
 def _tracked(reader: Reader, request: Json) -> frozenset[str]:
-    """A request that asks for the books has the hit points that it sent tracked, unless it says otherwise."""
+    """Without `track`, a request that includes `creatures` or `next` has the hit points that it sent tracked."""
     keeps_books = not {"creatures", "next"}.isdisjoint(request.get("include", ()))
     return frozenset({"hp"}) if keeps_books and "track" not in request else reader.track
 

@@ -30,7 +30,7 @@ from roundcall.combat.carry import (
     Until,
 )
 from roundcall.combat.checks import Check
-from roundcall.combat.creatures import MOST_CONDITIONS, as_typed
+from roundcall.combat.creatures import MOST_CONDITIONS, as_typed, first_few_names
 from roundcall.combat.each_turn import EachTurn, Reminder
 from roundcall.combat.values import Json
 
@@ -48,7 +48,6 @@ _ACTION_FIELDS = (
     "has_own_label",
 )
 _CHECK_FIELDS = ("id", "kind", "combatant", "dc", "bonus", "about", "ability", "secret")
-_MOST_NAMED = 5
 
 
 def read_carry(reader: Reader, stored: Json) -> Carry:
@@ -184,18 +183,11 @@ def _owner(entry: Json) -> str | None:
 
 
 def _warn_of_what_is_dropped(reader: Reader, stored: Json) -> None:
-    def names(owners: list[str]) -> str:
-        named = [
-            reader.creatures[each].name if each in reader.creatures else each
-            for each in dict.fromkeys(owners)
-        ]
-        more = f" and {len(named) - _MOST_NAMED} more" if len(named) > _MOST_NAMED else ""
-        return ", ".join(named[:_MOST_NAMED]) + more
 
     scores = [each["combatant"] for each in stored["scores"]] or [each["owner"] for each in stored["dice"]]
     readied = [each["combatant"] for each in stored["readied"]]
     lost = [
-        f"the {what} of {names(whose)}"
+        f"the {what} of {first_few_names(whose, reader.creatures)}"
         for what, whose in (("readied actions", readied), ("initiative", scores))
         if whose
     ]
@@ -271,11 +263,7 @@ def _held_action(reader: Reader, stored: Json) -> Action:
 
 
 def _stored_action(action: Action) -> Json:
-    stored = {
-        name: value
-        for name in _ACTION_FIELDS
-        if (value := getattr(action, name)) is not None and value is not False
-    }
+    stored = _present(**{name: getattr(action, name) for name in _ACTION_FIELDS})
     return stored if action.cost == 1 else stored | {"cost": action.cost}
 
 

@@ -21,8 +21,8 @@ def read_form(reader: Reader, combatant: str, sheet: Json, by: str, pointer: str
     if hp := sheet.get("hp"):
         most = hp.get("max", hp.get("current", 0))
         given["hp"] = {"current": hp.get("current", most), "max": most} if most > 0 else None
-    apart = copy(reader)
-    apart.monsters, apart.unread, apart.track = {}, reader.unread, frozenset(TRACKS)
+    apart = copy(reader)  # It shares the errors, but leaves the creature its own monster.
+    apart.monsters, apart.track = {}, frozenset(TRACKS)
     shape = read_creature(apart, given, pointer, 0)
     reader.take_form(combatant, apart.monsters[combatant])
     return Form(by, sheet, shape)

@@ -88,7 +88,7 @@ def call_round(round_: Round) -> None:
 
 def play_event(round_: Round, event: Event) -> None:
     round_.event = event
-    if event.type != "change":  # Saying which is allowed under any rules.
+    if event.type != "change":  # A change checks this itself, since any rules let a creature say which.
         require_allowed(round_, event)
     if event.combatant and round_.fighters[event.combatant].left:
         require_not_left(round_.fighters[event.combatant], f"{event.pointer}/combatant")

@@ -7,7 +7,7 @@ from roundcall.combat.fight import Event
 from roundcall.combat.fighter import Fighter
 from roundcall.combat.names import fold
 from roundcall.combat.round import Round
-from roundcall.combat.steps import Criterion, Stage, Step, opaque_id
+from roundcall.combat.steps import Note
 
 _LABELS = {"extra": "Extra action", "reaction": "Reaction", "legendary": "Legendary action"}
 _WHY = {
@@ -31,13 +31,9 @@ def act(round_: Round, event: Event) -> None:
     elif event.kind == "legendary":
         _use_legendary_action(round_, fighter, event)
     uses.warn_if_used_up(round_, fighter, actions)
-    criteria = (Criterion(event.kind, Stage.TURNS.value, _WHY[event.kind]),)
-    step = Step(
-        fighter.creature, actions, criteria, label="" if actions else _LABELS[event.kind], planned=False
+    step = round_.add_act(
+        fighter, actions, Note(event.kind, _WHY[event.kind]), "" if actions else _LABELS[event.kind]
     )
-    step.identify(opaque_id("a", round_.fight.round, fighter.id, len(fighter.acts)))
-    fighter.acts += (step,)
-    round_.timeline.resolve_now(step)
     progress.passed(round_, step, resolved=True)
 
 

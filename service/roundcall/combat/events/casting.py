@@ -11,12 +11,9 @@ from roundcall.combat.steps import (
     CANCELLED,
     HOLDING,
     PENDING,
-    Criterion,
     Note,
-    Stage,
     Step,
     cancelled,
-    opaque_id,
     simultaneous,
 )
 
@@ -27,7 +24,7 @@ _LONGEST_LIST = 200  # Characters of spell names in a check.
 
 def disrupt(round_: Round, fighter: Fighter, hit: Event, cause: Step | None) -> Check | None:
     """Returns the check that the blow opened, if any."""
-    disruption = round_.rules.disruption()
+    disruption = round_.rules.disruption
     if disruption is Disruption.NONE or not hit.amount:
         return None
     steps = [step for step in under_way(fighter) if not simultaneous(step, cause)]
@@ -50,7 +47,7 @@ def disrupt(round_: Round, fighter: Fighter, hit: Event, cause: Step | None) -> 
 
 
 def constitution_save(round_: Round, fighter: Fighter, kind: str, damage: int, spell: str) -> Check:
-    dc, bonus = round_.rules.save_dc(damage), round_.save_bonus(fighter, "con")
+    dc, bonus = _save_dc(damage, round_.rules.edition), round_.save_bonus(fighter, "con")
     doing = f"casting ({spell})" if kind == INTERRUPTION else f"concentrating on {spell}"
     why = f"{fighter.name} took {damage} damage while {doing}: DC {dc} Constitution save at {bonus:+}."
     return round_.open_check(fighter, kind, dc, "con", why, spell)
@@ -69,8 +66,7 @@ def roll_before(round_: Round, fighter: Fighter, step: Step) -> None:
         if check.is_open:
             count = sum(each.kind == INTERRUPTION and not each.is_open for each in fighter.checks)
             name = f"save.{count + 1}" if count else "save"
-            alone = fighter.creature.but(group=None)
-            face = int(round_.rules.dice.roll(alone, name, 20, private=not alone.is_player).face)
+            face = round_.rules.dice.roll_own(fighter.creature, name, 20)
             check.rationale += f" Rolled as the spell came due: d20 ({face})."
             close(round_, fighter, check, face + (check.bonus or 0))
 
@@ -96,7 +92,7 @@ def lose_all(round_: Round, fighter: Fighter, text: str) -> None:
 
 def dropped(round_: Round, fighter: Fighter, casting: list[Step], hindrance: str) -> None:
     """A caster who is struck down loses the spells of these steps, which the fall has just cancelled."""
-    if round_.rules.disruption() not in (Disruption.SAVE, Disruption.LOST):
+    if round_.rules.disruption not in (Disruption.SAVE, Disruption.LOST):
         return
     if not (fighter.was_hit or hindrance == "unconscious"):
         return
@@ -142,6 +138,11 @@ def lose_spells(fighter: Fighter, step: Step, text: str) -> None:
     lose(fighter, step, spells_under_way(step), Note("interrupted", text))
 
 
+def _save_dc(damage: int, edition: str) -> int:
+    dc = max(10, damage // 2)
+    return min(dc, 30) if edition == "2024" else dc
+
+
 def _stand_ins(fighter: Fighter) -> list[Step]:
     """The steps that use the action, or the bonus action, of a spell that was given up."""
     if not fighter.abandoned:
@@ -157,12 +158,8 @@ def _stand_ins(fighter: Fighter) -> list[Step]:
 
 def _lose_abandoned(round_: Round, fighter: Fighter, text: str) -> None:
     spells, fighter.abandoned = fighter.abandoned, ()
-    why = Criterion("changed", Stage.TURNS.value, "Given up after the hit, too late to save it.")
-    step = Step(fighter.creature, spells, (why,), planned=False)
-    step.identify(opaque_id("a", round_.fight.round, fighter.id, len(fighter.acts)))
-    fighter.acts += (step,)
     fighter.forfeited += spells
-    round_.timeline.resolve_now(step)
+    step = round_.add_act(fighter, spells, Note("changed", "Given up after the hit, too late to save it."))
     lose_spells(fighter, step, text)
 
 

@@ -82,8 +82,7 @@ def change_back(round_: Round, fighter: Fighter) -> None:
     form = round_.carry.forms[fighter.id]
     shapes.leave_form(round_, fighter)
     if form.by == "polymorph":
-        borne = [each for each in round_.carry.effects.values() if each.bearer == fighter.id]
-        end_effects(round_, [each for each in borne if forms.is_polymorph(each)])
+        end_effects(round_, [each for each in round_.effects_on(fighter) if forms.is_polymorph(each)])
 
 
 def _remove_effects(round_: Round, ended: Collection[Effect]) -> None:
@@ -108,7 +107,7 @@ def _change_steps(
         suspend(fighter, fighter.with_status(PENDING, HOLDING), hindrance, cause)
     elif turns.needs_planning(round_, fighter):
         arrivals.enter(round_, fighter)
-        if turns.are_declared:
+        if round_.rules.needs_declarations:
             turns.rise(round_, fighter)
     elif hindrance:
         turns.drop(round_, fighter, hindrance, cause)

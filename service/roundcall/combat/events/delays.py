@@ -27,12 +27,7 @@ def delay(round_: Round, event: Event) -> None:
         )
     for step in steps:
         fighter.detach(step)
-        moving = step.with_followers()
-        for each in moving:
-            round_.timeline.remove(each)
-        step.move_to(*rules.delayed(step, event.to, event.sequence))
-        for each in moving:
-            round_.timeline.add(each)
+        round_.timeline.move(step, *rules.delayed(step, event.to, event.sequence))
     partners.bring_companions(round_, fighter)
 
 

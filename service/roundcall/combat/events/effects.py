@@ -52,14 +52,14 @@ def effect(round_: Round, event: Event) -> None:
 
 
 def end_effect(round_: Round, event: Event) -> None:
-    fighter, effects = round_.fighters[event.combatant], round_.carry.effects
+    fighter = round_.fighters[event.combatant]
     kept = round_.carry.concentration.get(fighter.id)
-    if running := effects.get((fighter.id, event.name)):
+    if running := round_.carry.effects.get((fighter.id, event.name)):
         end_effects(round_, [running])
     elif kept and fold(kept.name) == fold(event.name):
         end_concentration(round_, fighter)
     else:
-        names = [name for bearer, name in effects if bearer == fighter.id]
+        names = [each.name for each in round_.effects_on(fighter)]
         detail = f'{fighter.name} has no effect named "{event.name}".{suggest(event.name, names)}'
         raise Refusal(f"{event.pointer}/name", "unknown_effect", detail)
 
@@ -103,7 +103,7 @@ def _go_off(round_: Round, step: Step, spell: Action) -> None:
 
 
 def _timed(round_: Round, event: Event, cause: Step | None, current: Step | None) -> Effect:
-    """The round that it starts in is not counted, or going last would cut it short."""
+    """The effect, with its end. Its first round is not counted, or going last would cut it short."""
     rules, rounds = round_.rules, 1 if event.until else event.rounds or 0
     started = Effect(
         event.combatant,

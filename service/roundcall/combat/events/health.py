@@ -71,7 +71,7 @@ def set_hit_points(round_: Round, fighter: Fighter, hp: Mapping[str, int], cause
 
 
 def warn_of_fallen_who_act(round_: Round) -> None:
-    """A caller that tracks nothing may be healing without saying so, so 0 hit points only draw a warning."""
+    """Warns of each creature at 0 hit points that still has a step. Untracked, it may have been healed."""
     for fighter in round_.fighters.values():
         falls = fighter.hp and fighter.is_at_zero and fighter.creature.at_zero != "nothing"
         if falls and not round_.hindrance(fighter) and fighter.pending_turn():

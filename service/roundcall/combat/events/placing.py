@@ -11,7 +11,6 @@ from roundcall.combat.slots.filling import Slots
 from roundcall.combat.steps import PENDING, Note, Stage, Step, fixed_at
 
 _PLACED = Note("placed", "Placed here by the GM.")
-_PLACED_FOR_GOOD = Note("placed", "Placed here for the rest of the fight.")
 
 
 def place(round_: Round, event: Event) -> None:
@@ -34,7 +33,7 @@ def place(round_: Round, event: Event) -> None:
     for count, step in enumerate(_moving(leader, target)):
         timeline.remove(step)
         follows = step.criteria[-1]
-        placed = _PLACED_FOR_GOOD if event.lasts else _PLACED
+        placed = lasting.PLACED if event.lasts else _PLACED
         reasons = (placed,) if step is leader else (placed, Note(follows.rule, follows.text))
         key = target.key if target else (Stage.PLACED_LAST.value, event.sequence, count)
         step.put_at(fixed_at(key, *reasons))
@@ -70,14 +69,14 @@ def _make_it_last(round_: Round, event: Event, step: Step, target: Step | None) 
     at = steps.index(target) if target else len(steps)
     spend(len(steps) / 10)
 
-    def is_a_mark(each: Step) -> bool:
-        """A hidden creature is one only if it is named, or the players' view would depend on it."""
+    def can_stand_beside(each: Step) -> bool:
+        """A hidden creature's turn counts only if it is named, so that it shifts nobody whom players see."""
         is_known = each is target or secrets.is_seen(each.creature)
         return each is not step and is_known and lasting.has_own_place(round_, each)
 
-    if following := next(filter(is_a_mark, steps[at:]), None):
+    if following := next(filter(can_stand_beside, steps[at:]), None):
         lasting.put_beside(round_, step, following, after=False)
-    elif last := next(filter(is_a_mark, reversed(steps)), None):
+    elif last := next(filter(can_stand_beside, reversed(steps)), None):
         lasting.put_beside(round_, step, last, after=True)
 
 

@@ -43,7 +43,7 @@ def leave(round_: Round, event: Event) -> None:
     fighter.left = True
     cancel_all(fighter.with_status(PENDING, HOLDING), f"{fighter.name} has left the fight")
     conditions.end_concentration(round_, fighter)
-    for effect in [each for each in round_.carry.effects.values() if each.bearer == fighter.id]:
+    for effect in round_.effects_on(fighter):
         round_.forget_effect(effect)
     for kept in (round_.carry.death_saves, round_.carry.reacted, round_.carry.declared):
         kept.pop(fighter.id, None)
@@ -57,11 +57,11 @@ def edit(round_: Round, event: Event) -> None:
     fighter, edited, changes = round_.fighters[event.combatant], event.edited, event.set or {}
     before = fighter.creature.own or fighter.creature
     # A side and a group own dice, so a new one counts from the next round.
-    fighter.creature = edited.but(side=before.side, group=before.group, conditions=before.conditions)
-    if form := round_.carry.forms.get(fighter.id):
-        fighter.creature = forms.in_form(fighter.creature, form)
-    for step in (*fighter.steps, *fighter.acts):
-        step.belong_to(fighter.creature)
+    own, form = (
+        edited.but(side=before.side, group=before.group, conditions=before.conditions),
+        round_.carry.forms.get(fighter.id),
+    )
+    fighter.become(forms.in_form(own, form) if form else own)
     if "initiative" in changes and (owner := round_.rules.owner_of_roll(before)) in round_.carry.scores:
         round_.carry.scores[owner] = KeptScore(changes["initiative"])
     if "uses" in changes or edited.monster != before.monster:
@@ -70,9 +70,8 @@ def edit(round_: Round, event: Event) -> None:
         conditions.set_conditions(round_, fighter, edited.conditions)
     if "hp" in changes:
         health.set_hit_points(round_, fighter, _edited_hit_points(fighter, changes["hp"], event))
-    elif (
-        edited.hp and edited.hp != before.hp and not fighter.own_hp
-    ):  # Another monster's own, less the wounds so far.
+    elif edited.hp and edited.hp != before.hp and not fighter.own_hp:
+        # It has become another monster, and keeps its wounds.
         wounds = fighter.hp["max"] - fighter.hp["current"] if fighter.hp else 0
         health.set_hit_points(round_, fighter, {**edited.hp, "current": max(0, edited.hp["max"] - wounds)})
     elif "at_zero" in changes and fighter.is_at_zero:

@@ -58,7 +58,7 @@ def end_lapsed_checks(round_: Round) -> None:
 
 def take_reminder(round_: Round, event: Event) -> Reminder:
     """Takes the reminder that the event names off the list."""
-    for _ in range(2):
+    for _ in range(2):  # The second look is for one that `start_early` has brought.
         spend(len(round_.carry.reminders) / 5)
         for key, reminder in round_.carry.reminders.items():
             if reminder.id == event.reminder and reminder.combatant in round_.fighters:

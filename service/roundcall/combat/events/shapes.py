@@ -1,4 +1,4 @@
-"""Taking a form and leaving it: the creature's figures, hit points, uses and pending steps follow."""
+"""Taking a form and leaving it: the creature's statistics, hit points, uses and pending steps follow."""
 
 from roundcall.combat import forms
 from roundcall.combat.budget import spend
@@ -38,9 +38,8 @@ def leave_form(round_: Round, fighter: Fighter) -> None:
 
 def _become(round_: Round, fighter: Fighter, creature: Creature) -> None:
     spend(_STEP_WORK * (1 + len(fighter.steps)) + len(fighter.acts))
-    before, fighter.creature = fighter.creature, creature
-    for step in (*fighter.steps, *fighter.acts):
-        step.belong_to(creature)
+    before = fighter.creature
+    fighter.become(creature)
     if round_.rules.is_phased:
         for step in fighter.pending_turn():
             _rank_anew(round_, step, before)
@@ -56,9 +55,4 @@ def _rank_anew(round_: Round, step: Step, before: Creature) -> None:
     depth = rules.phase_depth() + 1
     is_in_its_own_place = step.key[:depth] == old.key[:depth] and step.criteria[-1].rule != "placed"
     if is_in_its_own_place and not new.is_behind(timeline.reached):
-        moving = step.with_followers()
-        for each in moving:
-            timeline.remove(each)
-        step.move_to(new.criteria, new.phase)
-        for each in moving:
-            timeline.add(each)
+        timeline.move(step, new.criteria, new.phase)

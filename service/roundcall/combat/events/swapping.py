@@ -14,6 +14,8 @@ from roundcall.combat.fighter import Fighter
 from roundcall.combat.round import Round
 from roundcall.combat.steps import Note, Step, fixed_at
 
+_SWAPPED = Note("swapped", "Has traded places for this round.")
+
 
 def swap(round_: Round, event: Event) -> None:
     if event.lasts:
@@ -24,14 +26,14 @@ def swap(round_: Round, event: Event) -> None:
     one, other = (step_to_swap(round_, fighter, event.pointer) for fighter in fighters)
     if event.lasts:
         lasting.trade(round_, one, other)
-    said = f"Has traded places for {'the rest of the fight' if event.lasts else 'this round'}."
+    said = lasting.SWAPPED if event.lasts else _SWAPPED
     places = [
         (step.key, step.score, step in round_.secret_scores or lasting.has_secret_score(step.creature))
         for step in (other, one)
     ]
     round_.timeline.exchange(one, other)
     for step, (key, score, is_secret) in zip((one, other), places, strict=True):
-        step.put_at(fixed_at(key, Note("swapped", said)))
+        step.put_at(fixed_at(key, said))
         lasting.give_score(round_, step, score, is_secret=is_secret)
     for fighter in fighters:
         partners.bring_companions(round_, fighter)

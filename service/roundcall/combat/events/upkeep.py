@@ -67,11 +67,10 @@ def roll(round_: Round, fighter: Fighter, reminder: Reminder) -> int:
     dice = _DICE.fullmatch(str(reminder.amount))
     if dice is None:
         return int(reminder.amount)
-    alone = fighter.creature.but(group=None)
-    private = reminder.secret or not alone.is_player
+    creature, sides = fighter.creature, int(dice[2])
     names = (f"{reminder.id}.{number}" for number in range(1, int(dice[1]) + 1))
-    faces = (round_.rules.dice.roll(alone, name, int(dice[2]), private=private).face for name in names)
-    return max(0, int(sum(faces)) + int(dice[3] or 0))
+    faces = (round_.rules.dice.roll_own(creature, name, sides, secret=reminder.secret) for name in names)
+    return max(0, sum(faces) + int(dice[3] or 0))
 
 
 def _due(fighter: Fighter, at: str) -> Iterator[tuple[str, EachTurn, bool]]:

@@ -125,8 +125,7 @@ def say_which(round_: Round, fighter: Fighter, match: Match) -> None:
 
 def may_start_a_spell(round_: Round, fighter: Fighter, spell: Action) -> bool:
     """Where spells can be disrupted, casting starts at the top of the round."""
-    disruption = round_.rules.disruption()
-    if spell.on_hit or disruption is Disruption.NONE:
+    if spell.on_hit or round_.rules.disruption is Disruption.NONE:
         return True
     return not round_.timeline.begun and not fighter.was_hit
 
@@ -142,7 +141,7 @@ def _stands_in(round_: Round, fighter: Fighter, new: Action, old: Action) -> boo
         return False
     if new.type != "spell" or may_start_a_spell(round_, fighter, new):
         return True
-    is_held_to_cantrips = fighter.was_hit and round_.rules.disruption() is Disruption.CANTRIPS_ONLY
+    is_held_to_cantrips = fighter.was_hit and round_.rules.disruption is Disruption.CANTRIPS_ONLY
     return old.type == "spell" and not old.on_hit and not (is_held_to_cantrips and new.level != 0)
 
 

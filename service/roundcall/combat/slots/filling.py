@@ -149,14 +149,10 @@ class Slots:
             else:
                 self._empty(slot)
         while not (self.in_play and any(step.status == PENDING for step in self._to_come(self.in_play))):
-            choice = self._chooser.next()
-            if choice is None:
-                self.in_play = None
+            slot = self.in_play = self._next_slot()
+            if slot is None:
                 return
-            has_rival = next(islice(self._chooser.candidates(choice), 1, None), None) is not None
-            slot = self.in_play = Slot(len(self._taken) + 1, choice.default, choice, has_rival)
-            self._seat(slot)
-            if not has_rival or any(map(self._has_begun, self._seated(slot))):
+            if not slot.is_open or any(map(self._has_begun, self._seated(slot))):
                 self._take(slot)
 
     def is_open(self, step: Step) -> bool:
@@ -173,15 +169,12 @@ class Slots:
         waiting = (turn for turn in turns if turn and self._waiting.of(turn.owner, turn.number) is turn)
         return min(waiting, key=lambda turn: turn.number, default=None)
 
-    def has_just_acted(self, turn: Turn) -> bool:
-        return self._chooser.has_just_acted(turn)
-
     def may_take(self, turn: Turn) -> bool:
         slot = self.in_play
         if slot is None or not slot.is_open:
             return False
         is_its_side = slot.choice.picks == "anyone" or turn.side == slot.turn.side
-        return turn is slot.turn or (is_its_side and not self.has_just_acted(turn))
+        return turn is slot.turn or (is_its_side and not self._chooser.has_just_acted(turn))
 
     def give(self, turn: Turn, fighter: Fighter) -> None:
         """Gives the open slot to a turn that may take it. In a group, the one who was picked goes first."""
@@ -196,8 +189,9 @@ class Slots:
         """One who began the round unseen acts at once, and no slot changes."""
         current = self._timeline.current()
         mounts = [own for each in fighter.companions for own in each.pending_turn()]
-        for each in [step, *mounts] if current and current not in (step, *mounts) else ():
-            assert current is not None
+        if current is None or current in (step, *mounts):
+            return
+        for each in (step, *mounts):
             self._timeline.remove(each)
             each.put_at(fixed_at(current.key, _PICKED_UNSEEN))
             self._timeline.add_beside(each, current)
@@ -215,6 +209,16 @@ class Slots:
                 before = self._placed.setdefault(host, [])
                 before.insert(before.index(target) if target in before else len(before), step)
                 self._placed_before[step] = host
+
+    def _next_slot(self) -> Slot | None:
+        """With its default turn seated. It is open if another turn could take it."""
+        choice = self._chooser.next()
+        if choice is None:
+            return None
+        has_rival = next(islice(self._chooser.candidates(choice), 1, None), None) is not None
+        slot = Slot(len(self._taken) + 1, choice.default, choice, is_open=has_rival)
+        self._seat(slot)
+        return slot
 
     def _has_begun(self, step: Step) -> bool:
         fighter = self._fighters[step.creature.id]
@@ -244,10 +248,7 @@ class Slots:
     def _seat(self, slot: Slot, picked: Fighter | None = None) -> None:
         leading = (picked, *picked.companions) if picked else ()
         slot.turn.steps.sort(
-            key=lambda step: (
-                self._fighters[step.creature.id] not in leading,
-                self._own[step].score,
-            )
+            key=lambda step: (self._fighters[step.creature.id] not in leading, self._own[step].score)
         )
         reason = self._reason(slot)
         for index, step in enumerate(filter(self._waiting.is_ours, slot.turn.steps)):
@@ -293,16 +294,11 @@ class Slots:
     def lay_out(self) -> Lead | None:
         """Notes the choice at hand, and gives every turn that waits its default slot."""
         slot = self.in_play
-        if slot and self._rules.has_picks:
-            self.pick = self._pick_at(slot)
-        elif self._rules.has_picks:
-            self.pick = self._pick_of_opener([])
+        if self._rules.has_picks:
+            self.pick = self._pick_at(slot) if slot else self._pick_of_opener([])
         if slot and slot.is_open:
             self._take(slot)
-        while choice := self._chooser.next():
-            has_rival = next(islice(self._chooser.candidates(choice), 1, None), None) is not None
-            slot = Slot(len(self._taken) + 1, choice.default, choice, has_rival)
-            self._seat(slot)
+        while slot := self._next_slot():
             self._take(slot)
         last = self._last_actor()
         if last is None:

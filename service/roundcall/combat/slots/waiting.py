@@ -47,7 +47,7 @@ def seat_at(number: int, id_: str) -> Seat:
 
 
 class Waiting:
-    """In their default order, all together and by side. A turn whose creatures have died stays, unseen."""
+    """In their default order, all together and by side. A turn with no step to come is passed over."""
 
     def __init__(self, timeline: Timeline) -> None:
         self._timeline = timeline

@@ -20,7 +20,7 @@ class CastersStand(Mechanic):
 
     def describe(self, offer: Offer) -> None:
         if self.is_on:
-            offer.rules[f"{self.system.id}.casters_stand"] = "A caster cannot move in the round of casting."
+            offer.rules[f"{self.system.id}.casters_stand"] = self.option.description
 
     def whole_turn(self, rules: RuleSet, creature: Creature, actions: Actions) -> Actions:
         barred = _barred_moves(rules, creature, actions)

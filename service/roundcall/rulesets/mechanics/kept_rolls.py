@@ -12,7 +12,8 @@ from roundcall.rulesets.format.system import System
 from roundcall.rulesets.mechanic import Mechanic, Switches
 from roundcall.rulesets.settings import Settings
 
-# A basis is stored in `carry`, so none of this ever changes. These two rolls leave no mark on theirs.
+# A kept score's basis ends in a digest of its roll, but for these two, by whether the roll is made once.
+# It is stored in `carry`, so none of this may change.
 _UNMARKED = {True: "d20 + initiative bonus", False: "d10"}
 
 

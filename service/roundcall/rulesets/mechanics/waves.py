@@ -48,9 +48,7 @@ class FurtherAttacks(_Waits):
 
     def describe(self, offer: Offer) -> None:
         if self.is_on:
-            offer.rules[f"{self.system.id}.further_attacks"] = (
-                "Further attacks with one weapon come after everyone has acted."
-            )
+            offer.rules[f"{self.system.id}.further_attacks"] = self.option.description
 
     def cost_label(self, action: Action) -> str:
         return _one_attack(action)
