@@ -49,7 +49,7 @@ def service_source():
 
 
 def test_each_code_that_is_raised_has_its_meaning():
-    position = {"Refusal": 1, "Fault": 1, "warn": 1, "add": 1, "complain": 0, "Complaint": 0}
+    position = {"Refusal": 1, "Fault": 1, "warn": 1, "warn_once": 1, "add": 1, "complain": 0, "Complaint": 0}
     codes = set()
     for call in (node for node in service_source() if isinstance(node, ast.Call)):
         at = position.get(getattr(call.func, "id", None) or getattr(call.func, "attr", None))

@@ -291,7 +291,7 @@ class Scoring:
                 f"{creature.name} should roll twice ({influences.cause}), but there is no seed for the die "
                 f'"{second}", so the first die stands.'
             )
-            self._workings.warn_once(("seed", creature.id), "/seed", "die_not_rolled", detail)
+            self._workings.warn_once("/seed", "die_not_rolled", detail, about=("seed", creature.id))
             return rolled(label, first, part.sign)
         other = self._dice.roll(creature, second, sides, once=once)
         keep = max if better * influences.advantage > 0 else min
@@ -301,7 +301,7 @@ class Scoring:
         if creature.modifiers:
             detail = f"{creature.name} rolls no die that its modifiers could change."
             self._workings.warn_once(
-                ("die", creature.id), f"{creature.pointer}/modifiers", "ignored_field", detail
+                f"{creature.pointer}/modifiers", "ignored_field", detail, about=("die", creature.id)
             )
 
 

@@ -18,7 +18,7 @@ class Workings:
         self._warnings = rules.warnings
         self._warned_of: set[Hashable] = set()
 
-    def warn_once(self, about: Hashable, pointer: str, code: str, detail: str) -> None:
+    def warn_once(self, pointer: str, code: str, detail: str, *, about: Hashable) -> None:
         if about not in self._warned_of:
             self._warned_of.add(about)
             self._warnings.append(Fault(pointer, code, detail))

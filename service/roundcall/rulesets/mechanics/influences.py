@@ -138,7 +138,7 @@ def _beyond_the_sheet(creature: Creature, modifiers: list[Modifier], workings: W
             "not added. Mark a modifier `on_top` to add it."
         )
         pointer = f"{creature.pointer}/initiative_bonus"
-        workings.warn_once(("bonus", creature.id), pointer, "counted_once", detail)
+        workings.warn_once(pointer, "counted_once", detail, about=("bonus", creature.id))
     return counted
 
 
@@ -187,4 +187,4 @@ def _warn_of_unused_values(
         counts = "one point" if mode == "one_point" else "one die size" if is_sized else each.effect
         detail = f'Under {workings.ruleset_name}, "{each.source}" counts as {counts}, whatever its `value`.'
         pointer = f"{creature.pointer}/modifiers/{index}/value"
-        workings.warn_once(("value", each), pointer, "ignored_field", detail)
+        workings.warn_once(pointer, "ignored_field", detail, about=("value", each))
