@@ -75,19 +75,16 @@ def refitted(request: Json, answer: Json) -> Json:
 def with_choices_made(request: Json, answer: Json) -> Json:
     """Writes in the seed, the SRD and the edition that the service chose, so that they last the fight."""
     chosen = {**request, "seed": answer["seed"]}
-    following = answer.get("next", {})
-    if "srd" in following:
-        chosen["srd"] = following["srd"]
-    if edition := following.get("options", {}).get("edition"):
-        chosen["options"] = {**(request.get("options") or {}), "edition": edition}
+    if following := answer.get("next"):
+        options = {**(request.get("options") or {}), "edition": following["options"]["edition"]}
+        chosen |= {"srd": following["srd"], "options": options}
     return chosen
 
 
 def next_round(request: Json, answer: Json, declarations: Sequence[Json]) -> Json:
     if "next" not in answer:
-        raise RoundcallError(
-            "The service's answer has no `next`, so there is no next round. Upgrade the service."
-        )
+        why = [each["detail"] for each in answer["warnings"] if each["code"] == "no_next"]
+        raise RoundcallError(" ".join(["There is no next round.", *why]))
     asked = {field: request[field] for field in ("include", "view") if field in request}
     return {**_without(answer["next"], "include"), **asked, "declarations": list(declarations), "events": []}
 

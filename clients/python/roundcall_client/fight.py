@@ -40,9 +40,8 @@ class Fight:
 
     def current_step(self) -> Step | None:
         """Who is up. None once the round is over."""
-        return next(
-            (deepcopy(step) for step in self._ordered()["order"] if step["status"] == "pending"), None
-        )
+        answer = self._ordered()
+        return next((deepcopy(step) for step in answer["order"] if step["id"] == answer["current"]), None)
 
     def declare(self, declarations: Sequence[Declaration]) -> Round:
         """Sets all of the round's declarations."""
@@ -57,7 +56,7 @@ class Fight:
         step = self.current_step()
         if not step:
             return self.order()
-        if band and step.get("band"):
+        if band and step["band"]:
             *_, step = (each for each in self._ordered()["order"] if each["band"] == step["band"])
         return self.record({"type": "advance", "after": step["id"]})
 

@@ -108,15 +108,7 @@ def _ask(url: str, key: str | None, request: Any) -> object:
         with client:
             return client.round(request)
     except ProblemError as error:
-        if not _are_errors(error.errors):
-            raise _Failure(UNANSWERED, f"What answered at {url} is not Roundcall.") from None
         advice = f" Give a key with --key or {KEY_VARIABLE}." if error.status == 401 else ""
         raise _Failure(REFUSED, f"Roundcall cannot order this round.{advice}", dict(error.problem)) from None
     except RoundcallError as error:
         raise _Failure(UNANSWERED, str(error)) from None
-
-
-def _are_errors(errors: object) -> bool:
-    return isinstance(errors, list) and all(
-        isinstance(each, dict) and {"pointer", "detail"} <= each.keys() for each in errors
-    )

@@ -93,10 +93,9 @@ def test_the_services_books_reach_the_next_round(api, ambush):
     assert (bram["hp"], goblin["conditions"]) == ({"current": 12, "max": 12, "temp": 5}, ["dead"])
 
 
-def test_an_answer_with_no_next_round_says_so(api, fight, monkeypatch):
-    monkeypatch.setattr(api, "round", lambda request, ask=api.round: ask(request | {"include": []}))
-    with pytest.raises(RoundcallError, match="no `next`"):
-        fight.next_round()
+def test_an_answer_with_no_next_round_says_why(api, ambush):
+    with pytest.raises(RoundcallError, match=r"no next round\. A fight has at most 1000000 rounds"):
+        Fight(api, ambush | {"round": 1_000_000}).next_round()
 
 
 def test_the_next_round_reads_conditions_however_they_are_typed(api, ambush):

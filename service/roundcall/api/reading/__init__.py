@@ -55,7 +55,7 @@ def read_fight(reader: Reader, request: Json, seed: str | None) -> Fight:
 
 
 def _tracked(reader: Reader, request: Json) -> frozenset[str]:
-    """Without `track`, a request that includes `creatures` or `next` has the hit points that it sent tracked."""
+    """Without `track`, including `creatures` or `next` tracks the hit points that were sent."""
     keeps_books = not {"creatures", "next"}.isdisjoint(request.get("include", ()))
     return frozenset({"hp"}) if keeps_books and "track" not in request else reader.track
 
