@@ -72,6 +72,21 @@ def test_a_pending_claw_is_ranked_by_the_new_size():
     assert column(answer(request, past(answer(request), "d"), BEAR), "label")[1:] == ["Longsword", "Claw"]
 
 
+@pytest.mark.parametrize("ruleset", RULESETS)
+@pytest.mark.parametrize("beast", ["brown bear", "wolf", "cat"])
+def test_naming_the_bite_of_a_bare_attack_is_no_change_of_mind(ruleset, beast):
+    shape = event("transform", "d", into={"monster": beast}, early=True)
+    bite = event("change", "d", actions=[attack("claws" if beast == "cat" else "bite")], replaces=[0])
+    request = grove(attack(), ruleset=ruleset)
+    assert column(answer(request, shape, bite), "id") == column(answer(request, shape), "id")
+
+
+def test_a_bare_attack_is_ranked_by_the_form_that_makes_it():
+    request = grove(attack(), ruleset="phased")
+    assert column(answer(request, BEAR), "label") == ["Longsword", "Attack"]
+    assert column(answer(request, BEAR, event("transform", "d")), "label") == ["Attack", "Longsword"]
+
+
 @pytest.mark.parametrize(
     ("amount", "after"), [(33, ("Brown Bear", 1, 0)), (34, (None, 20, 0)), (40, (None, 14, 0))]
 )

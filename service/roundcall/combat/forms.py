@@ -2,13 +2,16 @@
 
 from collections.abc import Set
 
+from roundcall.combat.actions import Actions
 from roundcall.combat.carry import Effect, Form
 from roundcall.combat.creatures import Creature, Use, incapacity
 from roundcall.combat.names import fold
+from roundcall.combat.weapons import ORDINARY
 
 POLYMORPH = "Polymorph"
 
 _PHYSICAL, _MENTAL = ("str", "dex", "con"), ("int", "wis", "cha")
+_NATURAL = ORDINARY._replace(natural=True)
 
 
 def in_form(own: Creature, form: Form) -> Creature:
@@ -41,6 +44,16 @@ def uses_of(own: Creature, form: Form) -> list[Use]:
     """Those that only the form gives, such as a spider's web."""
     names = {fold(use.name) for use in own.uses}
     return [use for use in form.shape.uses if fold(use.name) not in names]
+
+
+def as_a_form_strikes(actions: Actions) -> Actions:
+    """A form holds no weapon, so a melee attack that names none is a bite, a claw or the like."""
+    return tuple(
+        each.but(weapon=_NATURAL)
+        if each.is_only_a_kind and each.type == "attack" and not each.ranged
+        else each
+        for each in actions
+    )
 
 
 def is_ended_by(form: Form, conditions: Set[str], edition: str) -> bool:

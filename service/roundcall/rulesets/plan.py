@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from operator import attrgetter
 
+from roundcall.combat import forms
 from roundcall.combat.actions import Action, Actions
 from roundcall.combat.creatures import Creature
 from roundcall.combat.ruleset import Ask
@@ -104,6 +105,8 @@ class Plan:
         key = creature.is_player, creature.size, creature.reach_bonus, creature.alert, first_round, own
         profile = self._profiles.get(key) or self._profile(*key)
         known = profile.readings
+        if creature.own:
+            actions = forms.as_a_form_strikes(actions)
         return [known.get(_SHAPE(each)) or self._reading(profile, each) for each in actions or (NOTHING,)]
 
     def _own_tags(self, creature: Creature, actions: Actions) -> frozenset[str]:
