@@ -14,12 +14,14 @@ from tests.support.fights import (
     event,
     fight,
     hit_points,
+    id_of,
     left_of,
     monster,
     open_check,
     past,
     player,
     refusal,
+    rows_of,
 )
 
 BOOKS = {"track": True, "include": ["creatures", "next"]}
@@ -85,6 +87,67 @@ def test_a_bare_attack_is_ranked_by_the_form_that_makes_it():
     request = grove(attack(), ruleset="phased")
     assert column(answer(request, BEAR), "label") == ["Longsword", "Attack"]
     assert column(answer(request, BEAR, event("transform", "d")), "label") == ["Attack", "Longsword"]
+
+
+MAULING = attack("bite"), attack("claws"), act("move")
+FELLED = event("damage", "d", amount=34)
+
+
+def to_come(round_):
+    return ", ".join(label for label, status in rows_of(round_, "d") if status in ("pending", "holding"))
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+@pytest.mark.parametrize("early", [False, True])
+def test_a_bear_that_changes_back_has_her_own_attack_and_not_the_bears(ruleset, early):
+    round_ = answer(grove(*MAULING, ruleset=ruleset), BEAR | {"early": True}, FELLED | {"early": early})
+    assert sorted(to_come(round_).split(", ")) == ["Attack", "Move"]
+
+
+def test_she_then_goes_at_her_own_speed_and_may_say_which():
+    request = grove(*MAULING, ruleset="phased") | {"events": [BEAR | {"early": True}, FELLED]}
+    staff = event("change", "d", actions=[attack("quarterstaff")], replaces=[0])
+    assert column(answer(request, *request["events"], staff), "label", "status") == [
+        ("Move", "pending"),
+        ("Quarterstaff", "pending"),
+        ("Longsword", "pending"),
+        ("Claws", "cancelled"),
+    ]
+
+
+def test_a_bear_that_has_bitten_gets_no_second_attack_for_changing_back():
+    request = grove(*MAULING, ruleset="phased") | {"events": [BEAR | {"early": True}]}
+    assert to_come(answer(request, *request["events"], past(answer(request), "d", 1), FELLED)) == ""
+
+
+@pytest.mark.parametrize("ruleset", ["standard", "phased", "action_dice"])
+@pytest.mark.parametrize(
+    ("into", "action", "left"),
+    [
+        ({"monster": "giant ape"}, attack("rock"), "Attack"),
+        ({"name": "Yeti", "weapons": ["Icicle"]}, attack({"name": "Icicle"}), "Attack"),
+        ({"name": "Spider", "uses": [{"name": "Web", "max": 1}]}, act("feature", spends="Web"), "Attack"),
+        ({"monster": "winter wolf"}, act("ability"), "Attack"),
+        ({"monster": "wolf"}, attack("quarterstaff"), "Quarterstaff"),
+        ({"monster": "wolf"}, attack("unarmed"), "Unarmed strike"),
+    ],
+)
+def test_only_what_needs_the_form_is_lost_even_while_she_is_down(ruleset, into, action, left):
+    down, up = (event("condition", "d", **{how: ["unconscious"]}) for how in ("add", "remove"))
+    round_ = answer(grove(action, ruleset=ruleset), event("transform", "d", into=into, early=True), down, up)
+    assert to_come(round_) == left
+
+
+def test_a_homebrew_forms_attack_is_not_repeated_once_it_ends():
+    yeti = event("transform", "d", into={"name": "Yeti"}, early=True)
+    assert creature(answer(grove(claw()), yeti, event("transform", "d")), "d")["repeat"] is None
+
+
+def test_a_bite_that_is_simultaneous_with_the_blow_still_lands():
+    request = grove(attack("bite"), ruleset={"extends": "action_dice", "tie_breaks": ["simultaneous"]})
+    request["declarations"] = [each | {"total": 5} for each in request["declarations"]]
+    bear = BEAR | {"early": True}
+    assert to_come(answer(request, bear, FELLED | {"during": id_of(answer(request, bear), "o")})) == "Bite"
 
 
 @pytest.mark.parametrize(

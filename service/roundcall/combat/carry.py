@@ -72,6 +72,7 @@ class Form(NamedTuple):
     by: str  # wild_shape or polymorph
     sheet: Mapping[str, Any]  # As it was sent.
     shape: Creature  # The sheet, read.
+    attacks: frozenset[str]  # Their names.
     hp: Mapping[str, int] | None = None  # Under the 2014 rules, the form's own as it is taken or stored.
 
 

@@ -5,7 +5,7 @@ from types import MappingProxyType
 from typing import Any
 
 from roundcall.combat.actions import Actions
-from roundcall.combat.carry import Effect, Readied
+from roundcall.combat.carry import Effect, Form, Readied
 from roundcall.combat.checks import Check
 from roundcall.combat.creatures import Creature, Use
 from roundcall.combat.faults import Fault
@@ -53,6 +53,7 @@ class Fighter:
     effects: Mapping[str, Effect] = _NONE  # Those that give it conditions or come back each turn, by name.
     checks: tuple[Check, ...] = ()
     own_hp: Mapping[str, int] | None = None  # Set aside while `hp` is a form's.
+    ended_form: Form | None = None  # The one that it has left this round, while it is in no other.
 
     def __init__(self, creature: Creature, present: bool) -> None:
         self.id = creature.id

@@ -1,12 +1,12 @@
 """A creature in another shape: what the form gives it, and what ends the form."""
 
-from collections.abc import Set
+from collections.abc import Container, Set
 
-from roundcall.combat.actions import Actions
+from roundcall.combat.actions import ACTION_LABELS, Action, Actions
 from roundcall.combat.carry import Effect, Form
 from roundcall.combat.creatures import Creature, Use, incapacity
 from roundcall.combat.names import fold
-from roundcall.combat.weapons import ORDINARY
+from roundcall.combat.weapons import ORDINARY, UNARMED
 
 POLYMORPH = "Polymorph"
 
@@ -56,6 +56,22 @@ def as_a_form_strikes(actions: Actions) -> Actions:
     )
 
 
+def without_the_forms(actions: Actions, form: Form, own: Creature, *, may_attack: bool) -> Actions:
+    """The actions that are left to a creature whose form has ended.
+
+    If it `may_attack`, the first of the form's main actions becomes a bare attack, for it to say which.
+    """
+    borrowed = {fold(use.name) for use in uses_of(own, form)}
+    left = []
+    for action in actions:
+        if not _needs_the_form(action, form, borrowed):
+            left.append(action)
+        elif may_attack and action.is_main:
+            left.append(_bare_attack_for(action))
+            may_attack = False
+    return tuple(left)
+
+
 def is_ended_by(form: Form, conditions: Set[str], edition: str) -> bool:
     """Death ends any form. Wild Shape also ends on falling unconscious, or under 2024 on any incapacity."""
     if form.by == "polymorph":
@@ -67,3 +83,18 @@ def is_ended_by(form: Form, conditions: Set[str], edition: str) -> bool:
 
 def is_polymorph(effect: Effect) -> bool:
     return fold(effect.name) in ("polymorph", "truepolymorph")
+
+
+def _needs_the_form(action: Action, form: Form, borrowed: Container[str]) -> bool:
+    if action.type == "ability" or fold(action.spends or "") in borrowed:
+        return True
+    is_natural = action.weapon.natural and action.weapon.name != UNARMED.name
+    return action.type == "attack" and (
+        is_natural or not form.attacks.isdisjoint((action.weapon.name, action.label))
+    )
+
+
+def _bare_attack_for(action: Action) -> Action:
+    """It comes when the action was to. Its speed factor is 0, since nobody can be asked for one now."""
+    attack = Action("attack", ACTION_LABELS["attack"], action.number, action.pointer, speed_factor=0)
+    return attack.but(follows=action.follows, delay_to=action.delay_to, part=action.part)

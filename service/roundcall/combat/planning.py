@@ -1,6 +1,6 @@
 """From declarations to steps."""
 
-from roundcall.combat import lasting, several_turns, uses
+from roundcall.combat import forms, lasting, several_turns, uses
 from roundcall.combat.actions import Actions
 from roundcall.combat.carry import Readied
 from roundcall.combat.faults import Faults, Refusal
@@ -126,11 +126,11 @@ def _set_aside(round_: Round, fighter: Fighter, declaration: Declaration, hindra
     detail = f"{fighter.name} is {hindrance} and cannot act, so the declaration waits until that ends."
     fighter.ignored = round_.warn(declaration.pointer, "cannot_act", detail)
     if not round_.rules.needs_declarations:
-        fighter.shelved = _without_lair(declaration.actions)
+        fighter.shelved = _without_lair(_still_possible(fighter, declaration.actions))
 
 
 def _declared_steps(round_: Round, turns: Turns, fighter: Fighter, declaration: Declaration) -> list[Step]:
-    actions, lair = declaration.actions, []
+    actions, lair = _still_possible(fighter, declaration.actions), []
     if fighter.uses:
         uses.warn_if_used_up(round_, fighter, actions)
     for action in actions:
@@ -140,6 +140,13 @@ def _declared_steps(round_: Round, turns: Turns, fighter: Fighter, declaration: 
             actions = _without_lair(actions)
             break
     return turns.plan(round_, fighter, actions, declaration.inspiration, lair)
+
+
+def _still_possible(fighter: Fighter, actions: Actions) -> Actions:
+    """A form may have ended since they were declared."""
+    if fighter.ended_form is None:
+        return actions
+    return forms.without_the_forms(actions, fighter.ended_form, fighter.creature, may_attack=True)
 
 
 def _without_lair(actions: Actions) -> Actions:
@@ -166,6 +173,7 @@ def _held_step(round_: Round, fighter: Fighter, readied: Readied) -> Step:
     fighter.trigger = readied.trigger
     first = Criterion("readied", Stage.HOLDING.value, "Held over from last round, so there is no roll.")
     criteria = (first, *round_.rules.tie_breaks(fighter.creature))
+    readied = readied._replace(actions=_still_possible(fighter, readied.actions))
     step = Step(fighter.creature, readied.actions, criteria, label=readied.label)
     step.hold(readied.trigger)
     return step

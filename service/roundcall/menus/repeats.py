@@ -37,7 +37,8 @@ def latest_declarations(reader: Reader, round_: Round) -> dict[str, Declared]:
             # Its attacks' names are those of the monster that it was when it last declared.
             monster = reader.declared_as.get(id_)
             declared = Declared(_not_abandoned(fighter, reader.actions[id_]), monster)
-        if declared and not fighter.left and declared.monster == fighter.creature.monster:
+        is_stale = fighter.left or (fighter.ended_form and not fighter.redeclared)
+        if declared and not is_stale and declared.monster == fighter.creature.monster:
             latest[id_] = declared
     return latest
 

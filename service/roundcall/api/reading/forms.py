@@ -24,8 +24,11 @@ def read_form(reader: Reader, combatant: str, sheet: Json, by: str, pointer: str
     apart = copy(reader)  # It shares the errors, but leaves the creature its own monster.
     apart.monsters, apart.track = {}, frozenset(TRACKS)
     shape = read_creature(apart, given, pointer, 0)
-    reader.take_form(combatant, apart.monsters[combatant])
-    return Form(by, sheet, shape)
+    monster = apart.monsters[combatant]
+    reader.take_form(combatant, monster)
+    return Form(
+        by, sheet, shape, frozenset([*(monster.attacks.names if monster else ()), *_attacks_on(sheet)])
+    )
 
 
 def foresee_early_forms(reader: Reader, events: Sequence[Json]) -> None:
@@ -36,3 +39,9 @@ def foresee_early_forms(reader: Reader, events: Sequence[Json]) -> None:
         if event["type"] == "transform":
             name = event.get("into", {}).get("monster")
             reader.take_form(event["combatant"], reader.catalog.monsters.get(name) if name else None)
+
+
+def _attacks_on(sheet: Json) -> list[str]:
+    actions = (action for choice in sheet.get("choices", ()) for action in choice["actions"])
+    weapons = [*sheet.get("weapons", ()), *(action["weapon"] for action in actions if "weapon" in action)]
+    return [each if isinstance(each, str) else each.get("name", "") for each in weapons]
