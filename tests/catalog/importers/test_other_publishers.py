@@ -4,6 +4,7 @@ import pytest
 
 from tests.catalog.importers.test_bad_input import refusal_of
 from tests.catalog.importers.test_wordings import HIT, action, block, uses
+from tests.support.fights import answer, event, left_of
 from tests.support.imports import details, figures, labels, read_one
 
 SCORES = dict.fromkeys(("str", "dex", "con", "int", "wis", "cha"), 10)
@@ -180,14 +181,72 @@ def test_a_callouts_title_is_the_name():
     assert brute["combatant"]["name"] == "Mire Brute"
 
 
+ROAR = "Roar (Recharge 6). All are frightened.\n"
+
+
+def taken(entries, name):
+    """The entry's one choice, and the brute after it has taken that."""
+    brute = read_one(block(entries))
+    assert details(brute) == []
+    [choice] = [each for each in brute["choices"] if each["label"].startswith(name)]
+    request = {"ruleset": "standard", "seed": "s", "combatants": [brute["combatant"]], "track": True}
+    act = event("act", "mire-brute", actions=choice["actions"], **{"as": choice.get("as", "extra")})
+    return choice["actions"], left_of(answer(request, act, include=["creatures"]), "mire-brute")
+
+
+@pytest.mark.parametrize(
+    ("words", "made"),
+    [
+        ("The brute makes two Claw attacks.", [("attack", 2)]),
+        ("It makes three attacks with its claws. It may then move.", [("attack", 3)]),
+        ("Grog uses its Claw twice.", [("attack", 2)]),
+        ("The brute casts fire bolt twice.", [("spell", 1)] * 2),
+        ("The brute uses Glare three times.", [("ability", 1)] * 3),
+    ],
+)
+def test_a_legendary_action_repeats_as_often_as_it_says_for_one_cost(words, made):
+    entries = f"Glare. It glares.\nLegendary Actions\nFlurry (Costs 2 Actions). {words}"
+    actions, left = taken(entries, "Flurry")
+    assert [(each["type"], each.get("count", 1)) for each in actions] == made
+    assert left == {"Legendary actions": 1}
+
+
+def test_each_casting_of_a_bonus_action_is_a_bonus_action():
+    actions, _ = taken("Bonus Actions\nSparks. The brute casts fire bolt twice.", "Sparks")
+    assert [(each["spell"], each["bonus"]) for each in actions] == [("Fire Bolt", True)] * 2
+
+
+@pytest.mark.parametrize(
+    ("entry", "also"),
+    [
+        ("Legendary Actions\nBellow. The brute uses Roar.", {"Legendary actions": 2}),
+        (
+            "Legendary Actions\nBellow (Costs 2 Actions). It uses its Roar, if available.",
+            {"Legendary actions": 1},
+        ),
+        ("Reactions\nBellow. The brute uses Roar.", {}),
+        ("Bonus Actions\nBellow. The brute uses Roar.", {}),
+    ],
+)
+def test_a_borrowed_action_spends_its_recharge(entry, also):
+    assert taken(ROAR + entry, "Bellow")[1] == {"Roar (Recharge 6)": 0, **also}
+
+
+def test_a_listed_spell_with_no_level_is_offered_and_counted():
+    brute = read_one(block("Spellcasting. The brute casts these spells.\n2/day each: moth veil, sleep"))
+    assert "Moth veil (2/day)" in labels(brute)
+    assert [use["max"] for use in brute["combatant"]["uses"]] == [2, 2]
+    assert ["moth veil" in each for each in details(brute)] == [True]
+
+
 @pytest.mark.parametrize(
     ("entries", "said"),
     [
-        ("Legendary Actions\nFlurry. The brute makes two Claw attacks.", "Flurry is offered as one action"),
-        ("Bonus Actions\nSparks. The brute casts fire bolt twice.", "Sparks is offered as one action"),
+        ("Legendary Actions\nFlurry. The brute makes two Claw attacks or hides.", "Flurry is offered as one"),
+        ("Bonus Actions\nSparks. The brute casts moth veil twice.", "Sparks is offered as one action"),
         (
-            "Roar (Recharge 6). All are frightened.\nLegendary Actions\nBellow. The brute uses Roar.",
-            "Bellow does not spend the limited use of Roar",
+            f"{ROAR}Legendary Actions\nBellow. The brute uses Roar or moves.",
+            "Bellow does not spend the limited",
         ),
         (
             "Reactions\nParry. It adds 2 to its armour. It can take up to three reactions per round.",

@@ -247,7 +247,12 @@ def test_a_bonus_action(client):
             [{"type": "spell", "level": 2, "label": "Bog lights"}],
             ["assumed"],
         ),
-        ("At will: bog lights", [], ["unknown_spell"]),
+        (
+            "At will: bog lights",
+            [{"type": "spell", "label": "Bog lights", "innate": True}],
+            ["unknown_spell"],
+        ),
+        ("It can cast bog lights at will.", [], ["unknown_spell"]),
         ("It knows a few spells.", [], ["unreadable"]),
     ],
 )

@@ -8,6 +8,7 @@ import re
 
 from roundcall.catalog.choices import LEGENDARY_RESISTANCE, Choice, spent_by
 from roundcall.catalog.statblocks.attacks import attacks_in
+from roundcall.catalog.statblocks.borrowing import KINDS, SEVERAL
 from roundcall.catalog.statblocks.entries import Entry
 from roundcall.catalog.statblocks.multiattack import is_multiattack
 from roundcall.catalog.statblocks.spellcasting import is_spellcasting
@@ -18,21 +19,19 @@ _RECHARGE_WITH_NO_DIE = re.compile(r"recharges?\b(?!.*(?:rest|dawn|day)| (?:on )
 _BURIED_LIMIT = re.compile(
     r"\(recharges?\b|\([1-9]/day\)\.|\brecharges? (?:on (?:an? )?(?:roll of )?)?[1-6]\b", re.I
 )
-_ASIDE = ("bonusaction", "reaction", "legendaryaction")
 _USES = re.compile(r"\buses (?:its )?([A-Z][\w'’-]{0,30}(?: [A-Z][\w'’-]{0,30}){0,4})")
-_SEVERAL = "(?:two|three|four|five|[2-5])"
 _REPEATED = re.compile(
-    rf"^[^.]{{0,80}}?\b(?:makes {_SEVERAL} [^.,]{{0,40}}attacks"
-    rf"|(?:casts|uses) [^.,]{{1,40}} (?:twice|{_SEVERAL} times))\b"
+    rf"^[^.]{{0,80}}?\b(?:makes {SEVERAL} [^.,]{{0,40}}attacks"
+    rf"|(?:casts|uses) [^.,]{{1,40}} (?:twice|{SEVERAL} times))\b"
     r"(?! (?:per|an?|each|before|between)\b)"
 )
-_MORE_REACTIONS = re.compile(rf"\b{_SEVERAL} reactions (?:per|each|in a|a) round\b")
+_MORE_REACTIONS = re.compile(rf"\b{SEVERAL} reactions (?:per|each|in a|a) round\b")
 
 
 def account_for(entries: list[Entry], choices: list[Choice], uses: list[Json]) -> None:
     counted = {use["name"] for use in uses}
     spent = {name for choice in choices for name in spent_by(choice)}
-    limited = {entry.name for entry in entries if entry.limit and entry.kind == "action"}
+    limited = {entry.name: entry.spends for entry in entries if entry.limit and entry.kind == "action"}
     for entry in entries:
         if _MORE_REACTIONS.search(entry.text):
             entry.node.warn("left_out", "It has several reactions a round, and only one is counted.")
@@ -53,10 +52,8 @@ def account_for(entries: list[Entry], choices: list[Choice], uses: list[Json]) -
             )
         elif not entry.limit and _BURIED_LIMIT.search(entry.text):
             warn("left_out", f"The text of {name} holds a limit, which is not counted.")
-        if entry.kind in _ASIDE and _REPEATED.search(entry.text):
-            warn("left_out", f"{name} is offered as one action. Its text says how often it strikes or casts.")
-        if entry.kind in _ASIDE and not entry.limit and (used := _used_by(entry, limited)):
-            warn("left_out", f"{name} does not spend the limited use of {used}. Spend that yourself.")
+        if entry.kind in KINDS:
+            _account_for_borrowing(entry, choices, limited)
         if attacks_in(entry.text) > 1:
             warn("left_out", f"The text of {name} holds more than one attack. Only the first is offered.")
         if (
@@ -67,8 +64,16 @@ def account_for(entries: list[Entry], choices: list[Choice], uses: list[Json]) -
             warn("unreadable", f"{name} does not say which attacks it makes.")
 
 
-def _used_by(entry: Entry, names: set[str]) -> str | None:
-    return next((name for name in _USES.findall(entry.text) if name in names), None)
+def _account_for_borrowing(entry: Entry, choices: list[Choice], limited: dict[str, str | None]) -> None:
+    """`limited` has the use that each limited action spends, by its name."""
+    name, warn = entry.name, entry.node.warn
+    actions = next((each["actions"] for each in choices if each["label"].startswith(f"{name} (")), [])
+    if _REPEATED.search(entry.text) and sum(action.get("count", 1) for action in actions) < 2:
+        warn("left_out", f"{name} is offered as one action. Its text says how often it strikes or casts.")
+    spent = [action.get("spends") for action in actions]
+    unspent = [used for used in _USES.findall(entry.text) if used in limited and limited[used] not in spent]
+    if unspent and not entry.limit:
+        warn("left_out", f"{name} does not spend the limited use of {unspent[0]}. Spend that yourself.")
 
 
 def _is_uncounted(entry: Entry, counted: set[str], spent: set[str]) -> bool:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from roundcall.catalog.choices import Choice
+from roundcall.catalog.statblocks.borrowing import borrowed_choices
 from roundcall.catalog.statblocks.entries import OFF_TURN, ON_ITS_TURN, Entry
 from roundcall.catalog.statblocks.entry_choices import (
     LONGEST_LABEL,
@@ -12,7 +13,7 @@ from roundcall.catalog.statblocks.entry_choices import (
 )
 from roundcall.catalog.statblocks.multiattack import is_multiattack
 from roundcall.catalog.statblocks.node import Node
-from roundcall.catalog.statblocks.off_turn import off_turn_choices
+from roundcall.catalog.statblocks.off_turn import off_turn_choices, weapons_by_name
 from roundcall.catalog.statblocks.routine_choices import multiattack_choices
 
 MOST_CHOICES = 100
@@ -23,8 +24,14 @@ def choices_of(entries: list[Entry], monster: Node) -> list[Choice]:
     """Multiattacks, then its other actions, then what it does on others' turns."""
     own_turn = [entry for entry in entries if entry.kind in ON_ITS_TURN]
     singles = [entry_choices(entry) for entry in own_turn if not is_multiattack(entry)]
+    by_name, attacks = choices_by_name(singles), weapons_by_name(singles)
+    singles = [
+        each._replace(choices=borrowed_choices(each.entry, by_name) or each.choices) for each in singles
+    ]
     choices = with_routines(singles, list(filter(is_multiattack, own_turn)), monster)
-    choices += off_turn_choices([entry for entry in entries if entry.kind in OFF_TURN], singles)
+    for entry in entries:
+        if entry.kind in OFF_TURN:
+            choices += borrowed_choices(entry, by_name) or off_turn_choices(entry, attacks)
     choices = sorted(told_apart(choices), key=lambda each: "as" in each)
     return first_choices(choices, MOST_CHOICES, monster)
 

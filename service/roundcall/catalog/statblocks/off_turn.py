@@ -1,7 +1,6 @@
 """Reactions and legendary actions, which are often one of the monster's other actions under a new name."""
 
 import re
-from collections.abc import Iterator
 from typing import Any
 
 from roundcall.catalog.choices import Choice
@@ -19,20 +18,21 @@ _CASTS = re.compile(r"\bcasts? (?:the )?([^.,(]{1,40}?)(?: spell| on |[.,]| \((?
 _ONLY_MOVES = re.compile(r"[^.]{1,60} (?:moves|flies|swims) up to [^.,]{1,80}\.?")
 
 
-def off_turn_choices(entries: list[Entry], own_turn: list[EntryChoices]) -> Iterator[Choice]:
-    attacks = {
+def weapons_by_name(own_turn: list[EntryChoices]) -> dict[str, Any]:
+    return {
         key: each.choices[0]["actions"][0]["weapon"]
         for each in reversed(own_turn)
         if each.attack
         for key in keys_of(each.entry.name)
     }
-    for entry in entries:
-        if is_attack(entry):
-            yield from entry_choices(entry).choices
-        elif entry.kind == "reaction" and (spells := spell_written_as(entry) or spells_cast_by(entry)):
-            yield from spells
-        else:
-            yield choice_of(entry, entry.name, {**_action(entry, attacks), "label": entry.name})
+
+
+def off_turn_choices(entry: Entry, attacks: dict[str, Any]) -> list[Choice]:
+    if is_attack(entry):
+        return entry_choices(entry).choices
+    if entry.kind == "reaction" and (spells := spell_written_as(entry) or spells_cast_by(entry)):
+        return spells
+    return [choice_of(entry, entry.name, {**_action(entry, attacks), "label": entry.name})]
 
 
 def _action(entry: Entry, attacks: dict[str, Any]) -> dict[str, Any]:

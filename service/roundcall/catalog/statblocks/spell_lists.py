@@ -45,6 +45,7 @@ class Listed(NamedTuple):
     limit: str | None = None
     slotless: bool = True
     note: str = ""  # What follows it in brackets.
+    is_surely_a_spell: bool = True  # It stands in a list, and not in a sentence.
 
     @property
     def upcast(self) -> int | None:
@@ -86,7 +87,7 @@ def spells_in_sentences(text: str, spells: Index[Spell]) -> Iterator[Listed]:
             rest = sentence[start:]
             listed = rest.partition(":")[2] if start == verb.end() and ":" in rest else rest
             for name, note in _names(_until_the_names_end(listed), spells):
-                yield Listed(name, limit=limit, note=note)
+                yield Listed(name, limit=limit, note=note, is_surely_a_spell=False)
 
 
 def slots_in(text: str) -> dict[int, int]:

@@ -177,6 +177,7 @@ def _choice(
 ) -> Choice | None:
     """`is_timed` says that the entry's section gives the spell's casting time."""
     action: dict[str, Any] = {"type": "spell"}
+    name, level = known.name[:1].upper() + known.name[1:], known.stated_level
     if spell := spells_in(entry.srd).get(known.name):
         if spell.casting_time not in (ACTION, BONUS_ACTION, REACTION):
             return None
@@ -184,12 +185,15 @@ def _choice(
         action["spell"] = name
         if level > spell.level:
             action["level"] = level
-    elif (stated := known.stated_level) is not None:
-        name, level = known.name[:1].upper() + known.name[1:], stated
+    elif level is not None:
         action |= {"level": level, "label": name, **_lasting(known.note)}
         if not is_timed:
             detail = f"{name} is not an SRD spell. Its casting time is taken to be one action."
             entry.node.warn("assumed", detail)
+    elif known.is_surely_a_spell and known.slotless:
+        action |= {"label": name, **_lasting(known.note)}
+        detail = f'"{known.name}" is not an SRD spell and has no level. Rules that need one will ask for it.'
+        entry.node.warn("unknown_spell", detail)
     else:
         entry.node.warn(
             "unknown_spell", f'"{known.name}" is not an SRD spell and has no level, so it was left out.'
