@@ -441,3 +441,17 @@ def test_any_sheet_gives_choices_that_can_be_declared(client, who, weapons, spel
     answer = ask(client, who | {"weapons": weapons, "spells": spells, "features": features}, ruleset="phased")
     assert not [warning for warning in answer["warnings"] if warning["pointer"].endswith("/choices")]
     assert_each_is_ordered(client, who, answer, "phased")
+
+
+@pytest.mark.parametrize("letters", [{"s": "\u017f"}, {"i": "\u0131"}, {"i": "\u0130"}])
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [("Swoop (Costs {})", "It flies."), ("Skulk", "It can take the {} action.")],
+)
+def test_a_long_s_or_a_turkish_i_in_a_word_is_no_error(client, letters, name, text):
+    for word in ("six", "Disengage"):
+        odd = word.translate(str.maketrans(letters))
+        feature = {"name": name.format(odd), "text": text.format(odd), "activation": "legendary"}
+        body = {"ruleset": "phased", "combatants": [{"id": "a", "kind": "monster", "features": [feature]}]}
+        [menu] = client.post("/v1/menus", json=body).json["menus"]
+        assert [each["label"][:5] for each in menu["off_turn"] if each["slot"] == "legendary"] == [name[:5]]

@@ -44,7 +44,7 @@ LISTS = {
 }
 _TYPES = {"mythicaction": "legendaryaction", "lairaction": "note"}
 _LEADING_NOTE = re.compile(r"[(\[]([^()\[\]]{1,60})[)\]][.:]? ?|(recharges?:? [^.()]{1,30})\. ?", re.I)
-_OPENS_WITH_TIMING = re.compile(r"As a (bonus action|reaction)\b", re.I)
+_OPENS_WITH_TIMING = re.compile(r"As a (bonus action|reaction)\b", re.I | re.A)
 _NUMBERED = re.compile(r"Action [1-9]: ([^.!?]{1,50}[.!?]) ")
 _ENTRY_WORK = 150
 

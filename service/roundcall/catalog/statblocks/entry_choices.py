@@ -21,7 +21,7 @@ from roundcall.combat.uses import LEGENDARY_ACTIONS
 LONGEST_LABEL = 200
 
 _OPTION = re.compile(r"^[ \-•]{0,3}([A-Z][\w'’ -]{2,40})[.:] ", re.M)
-_BASIC_NAME = "dash|disengage|dodge|hide|help|search"
+_BASIC_NAME = "(?a:dash|disengage|dodge|hide|help|search)"
 _BASIC = re.compile(
     rf"\b(?:takes?|uses?|to|can|may)(?: either| only)?(?: the| an?)? "
     rf"((?:(?:{_BASIC_NAME})\b(?:(?:,? or |, and |, ?|/)(?:the )?)?){{1,6}})"

@@ -20,7 +20,7 @@ from roundcall.catalog.statblocks.statistics import ABILITY_WORDS
 # The 2024 books give some spells an entry of their own, and its limit covers them all.
 _OPENS_BY_CASTING = re.compile(r"(?!If |When)[^.:]{0,80}? (?:casts|can (?:\w+ly )?cast) ")
 _OPENS_WITH_A_GIFT = re.compile(r"(?!If |When|While )[^.:]{0,80}? can (?:\w+ly )?cast ")
-_ANY_ABILITY = "|".join(ABILITY_WORDS.values())
+_ANY_ABILITY = f"(?a:{'|'.join(ABILITY_WORDS.values())})"
 _ABILITY = re.compile(
     rf"ability is ({_ANY_ABILITY})|({_ANY_ABILITY}) as (?:the|its|his|her) spell-?casting", re.I
 )

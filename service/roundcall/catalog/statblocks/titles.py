@@ -13,7 +13,8 @@ COUNTS = {
     },
     **{"once": 1, "twice": 2, "thrice": 3},
 }
-COUNT = "[1-9][0-9]?|one|two|three|four|five|six|seven|eight|nine|ten"
+# Words that are looked up once they match are in (?a:), or re.I would take a dotless i or a long s in them.
+COUNT = "(?a:[1-9][0-9]?|one|two|three|four|five|six|seven|eight|nine|ten)"
 _PERIOD = (
     "day|night|dawn|week|month|year|hour|minute|turn|round|encounter|combat|battle|sr|lr"
     "|(?:(?:short|long)(?:(?: or |/)(?:short|long))? )?rest"

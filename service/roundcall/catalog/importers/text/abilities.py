@@ -7,7 +7,7 @@ from roundcall.catalog.statblocks.statistics import ABILITY_WORDS
 from roundcall.combat.creatures import modifier_of
 
 # A PDF may part a small capital from the rest of its word.
-ABILITY = "|".join(f"{name[0]} ?{name[1:3]}(?:{name[3:]})?" for name in ABILITY_WORDS.values())
+ABILITY = "|".join(f"(?a:{name[0]} ?{name[1:3]}(?:{name[3:]})?)" for name in ABILITY_WORDS.values())
 
 _TOKEN = re.compile(rf"(?<![a-z])({ABILITY})(?![a-z])|((?:[+-] ?)?[0-9]{{1,3}})|([a-z]+)", re.I)
 _HEADINGS = frozenset({"mod", "modifier", "save", "saves", "score", "scores", "ability"})
