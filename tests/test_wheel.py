@@ -10,7 +10,6 @@ from urllib.parse import urljoin
 from zipfile import ZipFile
 
 import pytest
-import yaml
 from packaging.requirements import Requirement
 
 from tests.support.programs import DEPLOY, ROOT, run
@@ -75,8 +74,7 @@ def test_answers_a_round(server):
 
 
 def test_serves_the_openapi_document(server):
-    committed = yaml.safe_load((ROOT / "openapi.yaml").read_bytes())
-    assert yaml.safe_load(fetch(server, "/openapi.yaml").content) == committed
+    assert fetch(server, "/openapi.yaml").content == (ROOT / "openapi.yaml").read_bytes()
 
 
 @pytest.mark.parametrize("path", ["/", "/players", "/docs", "/clients/roll20/"])

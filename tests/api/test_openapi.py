@@ -41,7 +41,7 @@ def test_the_committed_document_is_current(client):
 
 
 def test_it_is_valid_openapi():
-    validate(yaml.safe_load(COMMITTED.read_bytes()))
+    validate(yaml.load(COMMITTED.read_bytes(), yaml.CSafeLoader))
 
 
 def test_it_has_every_api_route(app):

@@ -1,6 +1,7 @@
 """What holds of the books under every rule set in the registry."""
 
 import random
+from functools import cache
 
 import pytest
 
@@ -14,10 +15,16 @@ pytestmark = pytest.mark.parametrize("ruleset", RULESETS)
 EVERYTHING = {"track": True, "include": ["creatures", "next", "allows"]}
 
 
+@cache
+def history_of(ruleset, seed):
+    rng = random.Random(f"{ruleset}{seed}")
+    return list(random_fights.play(rng, random_fights.request(rng, ruleset) | EVERYTHING))
+
+
 def fights(ruleset, count):
+    """Each is played once for all the tests."""
     for seed in range(count):
-        rng = random.Random(f"{ruleset}{seed}")
-        yield rng, random_fights.request(rng, ruleset) | EVERYTHING
+        yield random.Random(f"{seed}{ruleset}"), history_of(ruleset, seed)
 
 
 def is_accepted(request, proposed):
@@ -29,8 +36,8 @@ def is_accepted(request, proposed):
 
 
 def test_an_event_is_accepted_exactly_when_allows_says_so(ruleset):
-    for rng, start in fights(ruleset, 12):
-        request, round_ = rng.choice(list(random_fights.play(rng, start)))
+    for rng, history in fights(ruleset, 12):
+        request, round_ = rng.choice(history)
         for step in round_["order"]:
             who, allows = step["combatant"], step["allows"]
             assert is_accepted(request, event("ready", who, step=step["id"])) == allows["ready"]
@@ -53,9 +60,9 @@ def test_an_event_is_accepted_exactly_when_allows_says_so(ruleset):
 
 
 def test_next_is_always_accepted_and_so_is_every_repeat(ruleset):
-    for rng, request in fights(ruleset, 10):
+    for rng, history in fights(ruleset, 10):
         for number in (2, 3, 4):
-            *_, (_, round_) = random_fights.play(rng, request)
+            *_, (_, round_) = history
             following = round_["next"] | ({"ruleset": rng.choice(list(RULESETS))} if number == 4 else {})
             opened = answer(following)
             repeats = [
@@ -68,11 +75,12 @@ def test_next_is_always_accepted_and_so_is_every_repeat(ruleset):
             assert [each["hp"] for each in opened["creatures"]] == [
                 each["hp"] for each in round_["creatures"]
             ]
+            history = random_fights.play(rng, request)
 
 
 def test_asking_for_more_changes_nothing_else(ruleset):
-    for rng, start in fights(ruleset, 8):
-        *_, (request, round_) = random_fights.play(rng, start)
+    for _, history in fights(ruleset, 8):
+        request, round_ = history[-1]
         plain = answer(request, include=[])
         assert [step | {"allows": None} for step in plain["order"]] == [
             step | {"allows": None} for step in round_["order"]

@@ -10,24 +10,25 @@ from tests.support.luck import for_any_luck
 
 BOOKS = {"track": True, "include": ["creatures", "next", "allows"]}
 OVERRIDES = {"place", "act", "swap", "pick", "transform"}
-with_any_luck = for_any_luck(fights=4, definitions=16)
 
 
-def history(ruleset, rng):
+def played(ruleset, rng):
     request = random_fights.request(rng, ruleset, most=4) | BOOKS
     for combatant in request["combatants"]:
         combatant.setdefault("hp", hit_points(rng.choice((0, 25, 40)), 40))
     return list(random_fights.play(rng, request))
 
 
+with_any_history = for_any_luck(fights=4, definitions=16, sharing=played)
+
+
 def saves(round_):
     return {check["id"]: check for check in round_["checks"] if check["kind"] != "morale"}
 
 
-@with_any_luck
-def test_no_check_ends_without_a_roll_or_a_reason(ruleset, rng):
-    rounds = history(ruleset, rng)
-    for (_, before), (request, after) in pairwise(rounds):
+@with_any_history
+def test_no_check_ends_without_a_roll_or_a_reason(history, rng):
+    for (_, before), (request, after) in pairwise(history):
         latest = request["events"][-1]
         assert saves(before).keys() <= saves(after).keys()
         for id_, check in saves(after).items():
@@ -40,26 +41,25 @@ def test_no_check_ends_without_a_roll_or_a_reason(ruleset, rng):
                 assert (check["combatant"], "save") in [
                     (die["owner"], die["name"][:4]) for die in after["dice"]
                 ]
-    _, last = rounds[-1]
+    _, last = history[-1]
     lasting = {
         id_ for id_, check in saves(last).items() if check["outcome"] == "open" and id_[0] != "c"
     }  # A spell that never went off takes its interruption check with it.
     assert lasting <= saves(answer(last["next"])).keys()
 
 
-@with_any_luck
-def test_nobody_acts_earlier_than_their_declaration_paid_for(ruleset, rng):
-    if read_ruleset(ruleset).written["switches"].get("pass_through_fire"):
+@with_any_history
+def test_nobody_acts_earlier_than_their_declaration_paid_for(history, rng):
+    if read_ruleset(history[0][0]["ruleset"]).written["switches"].get("pass_through_fire"):
         return
-    rounds = history(ruleset, rng)
-    fair = [each for each in rounds if OVERRIDES.isdisjoint(e["type"] for e in each[0].get("events", ()))]
-    (_, called), (request, played) = rounds[0], fair[-1]
+    fair = [each for each in history if OVERRIDES.isdisjoint(e["type"] for e in each[0].get("events", ()))]
+    (_, called), (request, latest) = history[0], fair[-1]
     if "pick" in called or any("acts_with" in each for each in request["combatants"]):
         return
     events = request.get("events", ())
     moved = {each["combatant"] for each in events if each["type"] in ("change", "delay", "ready")}
-    done = {step["id"]: step["position"] for step in played["order"] if step["status"] == "done"}
-    pending = {step["id"] for step in played["order"] if step["status"] == "pending"}
+    done = {step["id"]: step["position"] for step in latest["order"] if step["status"] == "done"}
+    pending = {step["id"] for step in latest["order"] if step["status"] == "pending"}
     for first, second in combinations(called["order"], 2):
         is_level = first["initiative"] == second["initiative"] or first["simultaneous"]
         if second["id"] in done and first["combatant"] not in moved and not is_level:
@@ -67,8 +67,8 @@ def test_nobody_acts_earlier_than_their_declaration_paid_for(ruleset, rng):
             assert done.get(first["id"], 0) < done[second["id"]]
 
 
-@with_any_luck
-def test_nobody_gains_an_action_once_one_is_spent(ruleset, rng):
+@with_any_history
+def test_nobody_gains_an_action_once_one_is_spent(history, rng):
     def main_actions(request, round_, who, statuses):
         sent = [
             each
@@ -85,7 +85,7 @@ def test_nobody_gains_an_action_once_one_is_spent(ruleset, rng):
             and not actions[index].get("bonus", actions[index].get("spell") == "Divine Smite")
         }
 
-    for (earlier, before), (request, after) in pairwise(history(ruleset, rng)):
+    for (earlier, before), (request, after) in pairwise(history):
         latest, paid_for = request["events"][-1], ("done", "lost", "pending", "holding")
         who = latest.get("combatant")
         has_potions = "potion" in str(request)  # Some rules make them bonus actions.
@@ -99,9 +99,9 @@ def test_nobody_gains_an_action_once_one_is_spent(ruleset, rng):
             )
 
 
-@with_any_luck
-def test_the_players_whole_answer_is_the_same_without_a_hidden_creature(ruleset, rng):
-    request, _ = rng.choice(history(ruleset, rng))
+@with_any_history
+def test_the_players_whole_answer_is_the_same_without_a_hidden_creature(history, rng):
+    request, _ = rng.choice(history)
     combatant, declaration = random_fights.fighter(rng, "c5")
     ghost = combatant | {
         "secret": ["all"],
@@ -128,9 +128,9 @@ def test_the_players_whole_answer_is_the_same_without_a_hidden_creature(ruleset,
     assert answer(both["next"], view="players") == answer(plain["next"], view="players")
 
 
-@with_any_luck
-def test_refit_leaves_a_round_of_this_release_as_it_is(ruleset, rng):
-    request, round_ = history(ruleset, rng)[-1]
+@with_any_history
+def test_refit_leaves_a_round_of_this_release_as_it_is(history, rng):
+    request, round_ = history[-1]
     opened = answer(request, refit=True, done=round_["done"])
     assert (len(opened["events"]), opened["refitted"]) == (len(request.get("events", ())), {})
     assert column(opened, "id", "status") == column(round_, "id", "status")

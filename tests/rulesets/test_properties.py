@@ -1,38 +1,26 @@
 """What holds under every rule set in the registry, and under any definition."""
 
-import random
 from itertools import pairwise
-
-import pytest
 
 from roundcall.api import menus
 from roundcall.api.reading.rulesets import read_ruleset
 from roundcall.combat.ruleset import SHARED_RULES
 from roundcall.rulesets import RULESETS
-from tests.support import random_definitions, random_fights
+from tests.support import random_fights
 from tests.support.fights import answer, as_rolls, column
-
-FIGHTS, DEFINITIONS = 10, 60
-DRAWN = {"random": random_definitions.definition, "slots": random_definitions.with_slots}
-
-
-def for_any_luck(check):
-    @pytest.mark.parametrize("name", [*RULESETS, *DRAWN])
-    def test(name):
-        for seed in range(FIGHTS if name in RULESETS else DEFINITIONS):
-            rng = random.Random(f"{check.__name__} {name} {seed}")
-            ruleset = name if name in RULESETS else DRAWN[name](rng)
-            try:
-                check(ruleset, rng)
-            except Exception as error:
-                error.add_note(f"Seed {seed}, under {ruleset}")
-                raise
-
-    return test
+from tests.support.luck import DRAWN, for_any_luck
 
 
 def any_fight(rng, ruleset, **more):
     return random_fights.with_bosses(rng, random_fights.request(rng, ruleset, **more))
+
+
+def played(ruleset, rng):
+    return list(random_fights.play(rng, any_fight(rng, ruleset)))
+
+
+with_any_luck = for_any_luck(10, 60, [*RULESETS, *DRAWN])
+with_any_history = for_any_luck(10, 60, [*RULESETS, *DRAWN], sharing=played)
 
 
 def without(round_, *names):
@@ -47,7 +35,7 @@ def faces(round_):
     return {(die["owner"], die["name"]): (die["sides"], die["face"]) for die in round_["dice"]}
 
 
-@for_any_luck
+@with_any_luck
 def test_listing_order_is_irrelevant(ruleset, rng):
     request = any_fight(rng, ruleset)
     shuffled = {
@@ -56,7 +44,7 @@ def test_listing_order_is_irrelevant(ruleset, rng):
     assert without(answer(request, **shuffled), "warnings") == without(answer(request), "warnings")
 
 
-@for_any_luck
+@with_any_luck
 def test_a_newcomer_reorders_nobody(ruleset, rng):
     if read_ruleset(ruleset).arrangement.has_slots:
         return  # It takes a slot, and those behind it move up.
@@ -70,7 +58,7 @@ def test_a_newcomer_reorders_nobody(ruleset, rng):
     assert [row for row in column(after, "id", "combatant", "initiative") if row[1] != "c5"] == before
 
 
-@for_any_luck
+@with_any_luck
 def test_dice_sent_back_as_rolls_change_nothing_whatever_the_seed(ruleset, rng):
     request = any_fight(rng, ruleset)
     first = answer(request)
@@ -80,7 +68,7 @@ def test_dice_sent_back_as_rolls_change_nothing_whatever_the_seed(ruleset, rng):
     assert all(die["source"] != "rolled" for die in second["dice"])
 
 
-@for_any_luck
+@with_any_luck
 def test_announced_scores_stand_when_the_players_declare(ruleset, rng):
     request = any_fight(rng, ruleset)
     # A mount's place is its rider's, who may be a player.
@@ -93,11 +81,11 @@ def test_announced_scores_stand_when_the_players_declare(ruleset, rng):
     assert announcement(answer(request, declarations=theirs)) == announcement(answer(request))
 
 
-@for_any_luck
-def test_every_answer_is_well_formed(ruleset, rng):
-    defined = read_ruleset(ruleset)
+@with_any_history
+def test_every_answer_is_well_formed(history, rng):
+    defined = read_ruleset(history[0][0]["ruleset"])
     rules = {*defined.rules, *SHARED_RULES}
-    for _, round_ in random_fights.play(rng, any_fight(rng, ruleset)):
+    for _, round_ in history:
         order = round_["order"]
         assert column(round_, "position") == list(range(1, len(order) + 1))
         assert len(set(column(round_, "id"))) == len(order)
@@ -111,9 +99,8 @@ def test_every_answer_is_well_formed(ruleset, rng):
             assert {reason["rule"] for reason in step["reasons"]} <= rules
 
 
-@for_any_luck
-def test_no_event_moves_a_done_step_or_changes_a_die(ruleset, rng):
-    history = list(random_fights.play(rng, any_fight(rng, ruleset)))
+@with_any_history
+def test_no_event_moves_a_done_step_or_changes_a_die(history, rng):
     for (_, before), (request, after) in pairwise(history):
         facts = ("id", "combatant", "actions", "label", "initiative", "status")
         done = [row for row in column(before, *facts) if row[-1] == "done"]
@@ -126,20 +113,20 @@ def test_no_event_moves_a_done_step_or_changes_a_die(ruleset, rng):
         assert kept <= set(column(after, "id", "combatant"))
 
 
-@for_any_luck
-def test_a_hidden_combatant_leaves_the_players_view_unchanged(ruleset, rng):
-    *_, (request, _) = random_fights.play(rng, any_fight(rng, ruleset), tries=rng.choice((0, 8)))
+@with_any_history
+def test_a_hidden_combatant_leaves_the_players_view_unchanged(history, rng):
+    request, _ = rng.choice([history[0], history[len(history) // 2]])
     combatant, declaration = random_fights.fighter(rng, "c5")
     haunted = random_fights.joined_by(request, {**combatant, "secret": ["all"]}, declaration)
     assert answer(haunted, view="players") == answer(request, view="players")
 
 
-@for_any_luck
+@with_any_luck
 def test_secret_actions_show_one_bare_step(ruleset, rng):
     request = any_fight(rng, ruleset)
     request["combatants"][0] |= {"secret": ["actions", "initiative"], "group": None}
-    for played, round_ in random_fights.play(rng, request):
-        view = answer(played, view="players")
+    for _, round_ in random_fights.play(rng, request | {"view": "both"}):
+        view = round_["players"]
         own = [step for step in view["order"] if step["combatant"] == "c0"]
         steps = [each for each in round_["order"] if each["combatant"] == "c0" and is_planned(each)]
         assert len(own) == len({each.get("turn", 1) for each in steps})
@@ -156,21 +143,21 @@ def test_secret_actions_show_one_bare_step(ruleset, rng):
         )
 
 
-@for_any_luck
-def test_any_carry_opens_the_next_round_under_any_rule_set_and_roster(ruleset, rng):
-    *_, (_, round_) = random_fights.play(rng, any_fight(rng, ruleset))
-    following = random_fights.request(rng, rng.choice((ruleset, *RULESETS)))
+@with_any_history
+def test_any_carry_opens_the_next_round_under_any_rule_set_and_roster(history, rng):
+    request, round_ = history[-1]
+    following = random_fights.request(rng, rng.choice((request["ruleset"], *RULESETS)))
     assert answer(following, carry=round_["carry"])["round"] == 2
 
 
-@for_any_luck
-def test_the_whole_definition_gives_the_same_rounds(ruleset, rng):
-    *_, (request, round_) = random_fights.play(rng, any_fight(rng, ruleset), tries=6)
-    whole = answer(request, ruleset=dict(read_ruleset(ruleset).written))
+@with_any_history
+def test_the_whole_definition_gives_the_same_rounds(history, rng):
+    request, round_ = history[-1]
+    whole = answer(request, ruleset=dict(read_ruleset(request["ruleset"]).written))
     assert without(whole, "warnings") == without(round_, "warnings")
 
 
-@for_any_luck
+@with_any_luck
 def test_a_row_that_matches_nobody_changes_nothing(ruleset, rng):
     whole = dict(read_ruleset(ruleset).written)
     idle = {"name": "idle", "when": ["tag:nobody"]}
@@ -187,7 +174,7 @@ def test_a_row_that_matches_nobody_changes_nothing(ruleset, rng):
         assert (column(after, *facts), after["dice"]) == (column(before, *facts), before["dice"]), table
 
 
-@for_any_luck
+@with_any_luck
 def test_every_menu_is_priced(ruleset, rng):
     request = any_fight(rng, ruleset, most=2)
     request["combatants"].append({"id": "m", "monster": rng.choice(("mage", "goblin", "adult red dragon"))})

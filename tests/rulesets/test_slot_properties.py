@@ -1,6 +1,7 @@
 """What holds wherever people choose who goes next, or a move lasts."""
 
 import random
+from functools import cache
 
 import pytest
 
@@ -12,19 +13,25 @@ FIGHTS = 80
 BOOKS = {"track": True, "include": ["creatures", "allows", "next"]}
 
 
+@cache
+def part_played(seed):
+    rng = random.Random(seed)
+    request = random_fights.request(rng, random_definitions.with_slots(rng))
+    request = random_fights.with_bosses(rng, request) | BOOKS
+    *_, (played, round_) = random_fights.play(rng, request, tries=rng.choice((0, 4, 12)))
+    return {"events": [], **played}, round_
+
+
 def for_any_slots(check):
-    """The check gets a round that is part played."""
+    """The check gets a round that is part played. All the checks share it, so none may alter it."""
 
     def test():
         for seed in range(FIGHTS):
-            rng = random.Random(f"{check.__name__} {seed}")
-            ruleset = random_definitions.with_slots(rng)
-            request = random_fights.with_bosses(rng, random_fights.request(rng, ruleset)) | BOOKS
+            request, round_ = part_played(seed)
             try:
-                *_, (played, round_) = random_fights.play(rng, request, tries=rng.choice((0, 4, 12)))
-                check({"events": [], **played}, round_, rng)
+                check(request, round_, random.Random(f"{check.__name__} {seed}"))
             except Exception as error:
-                error.add_note(f"Seed {seed}, under {ruleset}")
+                error.add_note(f"Seed {seed}, under {request['ruleset']}")
                 raise
 
     return test

@@ -2,6 +2,7 @@
 
 import json
 
+import msgspec
 import pytest
 
 from roundcall.api import rounds
@@ -50,7 +51,7 @@ def fight(ruleset, *fighters, **more):
 def answer(request, *events, **more):
     """Through JSON both ways, as a client would see it."""
     body = {**request, **({"events": list(events)} if events else {}), **more}
-    return json.loads(json.dumps(rounds.answer(json.loads(json.dumps(body)))))
+    return msgspec.json.decode(msgspec.json.encode(rounds.answer(json.loads(json.dumps(body)))))
 
 
 def refusal(request, *events, **more):

@@ -69,12 +69,12 @@ def run(args: argparse.Namespace) -> int:
     logs.start(settings)
     _warn(settings, listener)
     with listener, _shared_metrics(settings):
+        tune_collector()
         # Imported late, so that other commands and --help do not wait for it.
         from roundcall.app import create_app
 
         host, port = listener.getsockname()[:2]
         app = create_app(settings, lambda: lan_urls(host, port))
-        tune_collector()
         print(_greeting(host, port), flush=True)
         SERVERS[args.server](app, listener, settings)
     return 0
