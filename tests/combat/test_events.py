@@ -320,3 +320,11 @@ def test_where_there_is_no_changing_the_revived_get_their_step_back(ruleset):
         ([0], "pending"),
         ([], "cancelled"),
     ]
+
+
+def test_a_step_for_saves_that_the_gm_has_placed_does_not_claim_to_go_last():
+    request = fight("action_dice", player("a", conditions=["stunned"]), monster("m", claw()))
+    called = answer(request)
+    first = event("place", step=id_of(called, "a"), before=id_of(called, "m"))
+    step = step_of(answer(request, first, event("condition", "a", add=["unconscious"])), "a")
+    assert (step["label"], [reason["rule"] for reason in step["reasons"]]) == ("Unconscious", ["placed"])

@@ -205,8 +205,11 @@ class Step:
         self.criteria, self.moment = fixed_at(self.key, Note(rule, text)), None
 
     def reword(self, label: str, text: str) -> None:
+        """Renames a step that is kept for saves. One that the GM has placed keeps that reason."""
         self.label = label
-        self.criteria = (self.criteria[0].but(text=text), *self.criteria[1:])
+        self.criteria = tuple(
+            each.but(text=text) if each.rule == "unable" else each for each in self.criteria
+        )
 
     def remark(self, note: Note) -> None:
         self.note = note
