@@ -108,6 +108,7 @@ def read_conditions(reader: Reader, names: Sequence[str], pointer: str) -> froze
     return frozenset(conditions)
 
 
+@lru_cache(maxsize=256)
 def condition_named(typed: str) -> str:
     folded = fold(typed)
     folded = _SPELLINGS.get(folded, folded)

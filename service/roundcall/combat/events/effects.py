@@ -22,20 +22,19 @@ LARGEST_RANK = 10**9
 
 def effect(round_: Round, event: Event) -> None:
     bearer, cause = round_.fighters[event.combatant], round_.cause_of(event)
-    current = secrets.players_current(round_)  # So that a hidden creature makes no difference to the effect.
     casting_now = None
     if event.cast:
         casting_now = step, spell = spell_effects.cast_by(round_, event)
         event = spell_effects.filled_in(event, step.creature, spell)
         cause = cause if event.during else step
     elif event.concentration:
-        casting_now = spell_effects.concentration_spell_in_play(round_, event, current)
+        casting_now = spell_effects.concentration_spell_in_play(round_, event)
     if event.concentration:
         caster = round_.fighters[event.concentration]
         concentration.require_able_to_concentrate(caster, f"{event.pointer}/concentration")
     if casting_now and casting_now[0].status == PENDING:
         _go_off(round_, *casting_now)
-    started = _timed(round_, event, cause if event.during or event.cast else None, current)
+    started = _timed(round_, event, cause if event.during or event.cast else None)
     started.cast = casting_now[0].id if casting_now else None
     replaced = round_.carry.effects.get((bearer.id, event.name))
     if event.concentration:
@@ -102,7 +101,7 @@ def _go_off(round_: Round, step: Step, spell: Action) -> None:
         concentration.go_off(round_, caster, step, spell)
 
 
-def _timed(round_: Round, event: Event, cause: Step | None, current: Step | None) -> Effect:
+def _timed(round_: Round, event: Event, cause: Step | None) -> Effect:
     """The effect, with its end. Its first round is not counted, or going last would cut it short."""
     rules, rounds = round_.rules, 1 if event.until else event.rounds or 0
     started = Effect(
@@ -120,12 +119,14 @@ def _timed(round_: Round, event: Event, cause: Step | None, current: Step | None
         started.until = event.until
         started.waits = other.turn_started or bool(cause and other.is_in_turn(cause))
     elif rounds and not event.until and rules.order_lasts:
-        _end_where_it_began(round_, started, event, cause or current)
+        _end_where_it_began(round_, started, event, cause)
     return started
 
 
-def _end_where_it_began(round_: Round, started: Effect, event: Event, in_play: Step | None) -> None:
+def _end_where_it_began(round_: Round, started: Effect, event: Event, cause: Step | None) -> None:
     """Its place is its caster's turn, else the step in play, else the round's start."""
+    current = secrets.players_current(round_)  # So that a hidden creature makes no difference to the effect.
+    in_play = cause or current
     owner_id = event.concentration or (in_play.creature.id if in_play else None)
     if owner_id is None:
         if event.early:  # The round's start comes round for the last time just as the round before ends.
@@ -136,7 +137,7 @@ def _end_where_it_began(round_: Round, started: Effect, event: Event, in_play: S
         return
     owner = round_.fighters[owner_id]
     started.place = _place_of(owner)
-    is_up = any(step and owner.is_in_turn(step) for step in (in_play, secrets.players_current(round_)))
+    is_up = any(step and owner.is_in_turn(step) for step in (in_play, current))
     if event.early or (owner.has_turn_ahead() and not (owner.turn_started or owner.turns_taken or is_up)):
         started.last_round -= 1  # The place comes round for the first time later in this round.
 

@@ -86,11 +86,12 @@ def filled_in(event: Event, caster: Creature, spell: Action) -> Event:
     )
 
 
-def concentration_spell_in_play(
-    round_: Round, event: Event, current: Step | None
-) -> tuple[Step, Action] | None:
+def concentration_spell_in_play(round_: Round, event: Event) -> tuple[Step, Action] | None:
     """The spell that a concentration effect belongs to because its caster starts it on that spell's step."""
-    steps = [round_.cause_of(event)] if event.during else [current, *reversed(round_.timeline.since_latest())]
+    if event.during:
+        steps = [round_.cause_of(event)]
+    else:
+        steps = [secrets.players_current(round_), *reversed(round_.timeline.since_latest())]
     for step in steps:
         if step and step.creature.id == event.concentration and step.status in (PENDING, DONE):
             for action in reversed(step.actions):

@@ -104,12 +104,12 @@ def _muster(rules: RuleSet) -> list[Force]:
         gone = before.members.difference(rules.fight.creatures)
         leaders = {each.id for each in listed if each.leader} | (before.leaders & gone)
         musters[side] = Muster(gone.union([each.id for each in listed]), frozenset(leaders))
-        standing: list[Creature] = []
-        fallen: list[Creature] = []
-        for each in listed:
-            has_fallen = each.is_at_zero or not _OUT_OF_THE_FIGHT.isdisjoint(each.conditions)
-            (fallen if has_fallen else standing).append(each)
-        able = [each for each in standing if not (each.conditions and incapacity(each.conditions))]
+        fallen = [each for each in listed if each.is_at_zero or each.conditions & _OUT_OF_THE_FIGHT]
+        able = [
+            each
+            for each in listed
+            if not (each.is_at_zero or (each.conditions and incapacity(each.conditions)))
+        ]
         forces.append(
             Force(
                 side,
