@@ -34,13 +34,20 @@ export function h(selector, props = {}, ...children) {
  * @param {Child} content
  */
 export function patch(parent, content) {
-  const views = flat(content);
+  updateChildren(parent, flat(content));
+}
+
+/**
+ * @param {Element} parent
+ * @param {(View | string)[]} views
+ */
+function updateChildren(parent, views) {
   const nodes = nodesInPlace(parent, views) ?? rearranged(parent, views);
-  for (const [index, node] of nodes.entries()) {
+  nodes.forEach((node, index) => {
     const view = views[index];
     if (typeof view !== "string") update(node, view);
     else if (node.nodeValue !== view) node.nodeValue = view;
-  }
+  });
 }
 
 /**
@@ -129,22 +136,35 @@ function update(element, view) {
   const before = shown.get(element);
   if (before === view) return;
   const { current, onmount, style } = view.props;
-  for (const name in { ...before?.props, ...view.props }) {
-    const value = view.props[name];
-    if (value === before?.props[name] || NOT_ATTRIBUTES.has(name)) continue;
-    if (name.startsWith("on")) element.addEventListener(name.slice(2), dispatch);
-    else if (value == null || (value === false && !name.startsWith("aria-"))) element.removeAttribute(name);
-    else element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : value);
-  }
+  const old = before?.props ?? {};
+  for (const name in old) if (!(name in view.props)) setProp(element, name, undefined);
+  // A handler that has only been replaced needs no new listener.
+  for (const name in view.props)
+    if (view.props[name] !== old[name] && !(old[name] instanceof Function))
+      setProp(element, name, view.props[name]);
   // Set one by one, since the Content Security Policy refuses a `style` attribute.
-  for (const name in { ...before?.props.style, ...style })
-    element.style.setProperty(name, style?.[name] ?? "");
-  patch(element, view.children);
+  if (style || old.style)
+    for (const name in { ...old.style, ...style }) element.style.setProperty(name, style?.[name] ?? "");
+  updateChildren(element, view.children);
   // `value` is only what a form starts with. `current` follows the fight, except while the GM types.
-  const typing =
-    element === document.activeElement && view.tag !== "select" && current === before?.props.current;
   if (typeof current === "boolean") element.checked = current;
-  else if (current !== undefined && !typing && element.value !== current) element.value = current;
+  else if (current !== undefined && element.value !== current) {
+    const isTyping = element === document.activeElement && view.tag !== "select" && current === old.current;
+    if (!isTyping) element.value = current;
+  }
   shown.set(element, view);
   if (!before) onmount?.(element);
+}
+
+/**
+ * @param {Element} element
+ * @param {string} name
+ * @param {any} value
+ */
+function setProp(element, name, value) {
+  if (NOT_ATTRIBUTES.has(name)) return;
+  const isAria = name.startsWith("aria-");
+  if (name.startsWith("on")) element.addEventListener(name.slice(2), dispatch);
+  else if (value == null || (value === false && !isAria)) element.removeAttribute(name);
+  else element.setAttribute(name, value === true && !isAria ? "" : value);
 }

@@ -7,7 +7,7 @@ import { isSame } from "../../js/objects.js";
 import { BLANK_DIE, focusSoon } from "./focus.js";
 import { attempt } from "./page.js";
 import { creatureOffer, send } from "./playing.js";
-import { select, selection } from "./selection.js";
+import { selectForChange } from "./selection.js";
 import { fight, run, store, viewer } from "./store.js";
 
 /** @type {StoreCommand} Takes back the announcement of the monsters' declarations. */
@@ -33,7 +33,7 @@ export function sharedDeclaration(ids) {
  * @param {Declaration | undefined} values Undefined withdraws the declaration.
  */
 export function declare(ids, values) {
-  showInPanel(ids);
+  selectForChange(ids);
   return send(creatureOffer(ids, values ? "declare" : "withdraw"), { values, draft: true });
 }
 
@@ -44,7 +44,7 @@ export function declare(ids, values) {
  * @param {boolean} on
  */
 export async function choose(ids, choice, on) {
-  showInPanel(ids);
+  selectForChange(ids);
   const menu = allChoices(viewer().menu(ids));
   const { at } = store.state;
   if (await attempt("", () => run({ type: "choose", ids, choice, menu, on, draft: true, at })))
@@ -62,9 +62,4 @@ export async function readyMonsters(ids) {
 /** @param {string[]} ids */
 export function errorsOn(ids) {
   return store.state.errors.filter(({ combatant }) => ids.includes(combatant ?? ""));
-}
-
-/** @param {string[]} ids */
-function showInPanel(ids) {
-  if (!isSame(selection.ids, ids)) select(ids);
 }

@@ -1,36 +1,26 @@
 // Where the keyboard goes next. A number is only ever typed into the field that has the focus, so each of the
 // GM's own actions hands the focus to the field that is wanted after it.
 
-import { redraw } from "./page.js";
+import { whenDrawn } from "./page.js";
 
 export const WOUND_FIELD = "#wound-amount";
 export const ASKED_FIELD = ".prompt.urgent form:not([data-sending]) input";
 export const BLANK_DIE = ".row.selected .die:not(.total) input[data-blank]";
-
-/** @type {{selector: string, evenFromKeys: boolean} | undefined} */
-let wanted;
 
 /**
  * @param {string} selector
  * @param {{evenFromKeys?: boolean}} [how] If false, someone who is tabbing among buttons stays there.
  */
 export function focusSoon(selector, { evenFromKeys = true } = {}) {
-  wanted = { selector, evenFromKeys };
-  redraw();
-}
-
-/** Called once the page is drawn. */
-export function moveFocus() {
-  if (!wanted) return;
-  const { selector, evenFromKeys } = wanted;
-  wanted = undefined;
-  const now = document.activeElement;
-  const isInField = now instanceof HTMLInputElement;
-  const isTyping = isInField && now.value && !now.form?.dataset.sending;
-  const isTabbing = !evenFromKeys && now?.matches("button:focus-visible");
-  // On a touch screen, the first field to get the focus covers half the page with a keyboard.
-  const wouldCover = !isInField && matchMedia("(pointer: coarse)").matches;
-  if (!isTyping && !isTabbing && !wouldCover) focusOn(selector);
+  whenDrawn(() => {
+    const now = document.activeElement;
+    const isInField = now instanceof HTMLInputElement;
+    const isTyping = isInField && now.value && !now.form?.dataset.sending;
+    const isTabbing = !evenFromKeys && now?.matches("button:focus-visible");
+    // On a touch screen, the first field to get the focus covers half the page with a keyboard.
+    const wouldCover = !isInField && matchMedia("(pointer: coarse)").matches;
+    if (!isTyping && !isTabbing && !wouldCover) focusOn(selector);
+  });
 }
 
 /** @param {string} selector */

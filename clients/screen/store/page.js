@@ -9,6 +9,8 @@ export const page = {
   open: false,
   /** How many pieces of work are under way. */
   busy: 0,
+  /** Whether something has changed since it was last drawn. */
+  stale: false,
   keyWanted: false,
   /** What failed for want of the service, and how to try it again. */
   trouble: /** @type {{message: string, retry: () => unknown} | undefined} */ (undefined),
@@ -21,30 +23,36 @@ export const page = {
   unsaved: false,
 };
 
-/** @type {((isStale: boolean) => void)[]} */
+/** @type {(() => void)[]} */
 const watchers = [];
-let due = false;
-let isStale = false;
+let areWatchersDue = false;
 
-/** @param {(isStale: boolean) => void} watcher Called after every change, and told if the drawing is out of date. */
+/** @param {() => void} watcher Called after every change, before the page is drawn. */
 export function watch(watcher) {
   watchers.push(watcher);
 }
 
 export function redraw() {
-  isStale = true;
+  page.stale = true;
   tellWatchers();
 }
 
-/** For a change that needs no drawing, such as the start of a call: drawing first would hold the call up. */
+/** @type {(() => void)[]} What waits for the next drawing. */
+export const afterDrawing = [];
+
+/** @param {() => void} work Needs the page as it is about to be drawn, such as moving the focus. */
+export function whenDrawn(work) {
+  afterDrawing.push(work);
+  redraw();
+}
+
+/** For a change that needs no drawing, such as the start of a call. */
 export function tellWatchers() {
-  if (due) return;
-  due = true;
+  if (areWatchersDue) return;
+  areWatchersDue = true;
   queueMicrotask(() => {
-    const wasStale = isStale;
-    due = false;
-    isStale = false;
-    for (const watcher of watchers) watcher(wasStale);
+    areWatchersDue = false;
+    for (const watcher of watchers) watcher();
   });
 }
 

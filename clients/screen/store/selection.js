@@ -46,6 +46,14 @@ export function select(ids, how) {
   show({ refusal: undefined });
 }
 
+/**
+ * Selects those whom a change is about. They are drawn with its answer, which a drawing now would hold up.
+ * @param {string[]} ids
+ */
+export function selectForChange(ids) {
+  if (!isSame(selection.ids, ids)) selection = { ...NOTHING, ids };
+}
+
 /** @param {Partial<typeof NOTHING>} changes */
 export function adjustSelection(changes) {
   const adjusted = { ...selection, ...changes };
