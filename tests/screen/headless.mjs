@@ -44,6 +44,7 @@ const { refreshCatalogue, refreshMenus } = await from("store/menus");
 const { refreshOdds } = await from("store/odds");
 const { frame } = await from("views/frame");
 const { closeDialog, dialogs } = await from("controls/dialogs");
+const { watch } = await from("store/page");
 export const { page, show } = await from("store/page");
 export const { select, spread } = await from("store/selection");
 export const { store, answer, creature, fight, run } = await from("store/store");
@@ -65,8 +66,15 @@ export async function open(saved) {
 
 export const saved = () => stored.get(FIGHT);
 
+const sleepers = [];
+watch(() => {
+  for (const resume of sleepers.splice(0)) resume();
+});
+
 export async function settled() {
   do {
+    // Sleep until something changes, as spinning would take the CPU from the service.
+    if (page.busy || store.state.waiting) await new Promise((resume) => sleepers.push(resume));
     await turn();
     if (!page.open || store.state.waiting) continue;
     refreshCatalogue();
