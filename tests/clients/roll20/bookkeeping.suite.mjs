@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { playScriptedFight, SCRIPT } from "../../support/scripted-fight.mjs";
-import { crypt, Game, GM, orderedCrypt, useService } from "./support/game.mjs";
+import { crypt, Game, GM, orderedCrypt } from "./support/game.mjs";
+import { service } from "./support/shared-service.mjs";
 
-const service = useService();
 const creature = (game, token) => game.last.gm.creatures.find(({ id }) => id === token);
 
 test("the scripted fight, through chat commands and token bars", async (t) => {

@@ -8,7 +8,7 @@ import { openTab } from "./support/chat-page.mjs";
 import { crypt, Game, GM, useService } from "./support/game.mjs";
 
 const KEY = "a-key-for-the-tests-0123456789";
-const service = useService({ env: { ROUNDCALL_API_KEYS: KEY } });
+const service = useService({ ROUNDCALL_API_KEYS: KEY });
 let browser;
 before(async () => {
   browser = await launchBrowser();

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { crypt, Game, GM, orderedCrypt, useService } from "./support/game.mjs";
-
-const service = useService();
+import { crypt, Game, GM, orderedCrypt } from "./support/game.mjs";
+import { service } from "./support/shared-service.mjs";
 
 function declared(game, token) {
   return game.last.request.declarations.find(({ combatant }) => combatant === token);

@@ -4,9 +4,9 @@ import { describe, test } from "node:test";
 import { Client } from "../../../clients/js/api/client.js";
 import { PROTOCOL, toFrames } from "../../../clients/roll20/frames.js";
 import { freePort } from "../../support/service.mjs";
-import { crypt, Game, GM, orderedCrypt, useService } from "./support/game.mjs";
+import { crypt, Game, GM, orderedCrypt } from "./support/game.mjs";
+import { service } from "./support/shared-service.mjs";
 
-const service = useService();
 const ORDER = ["Lia", "Goblin 1", "Goblin 2", "Tor", "End of round 1 (Roundcall)"];
 
 /** The GM has asked for the order. `lines` is the answer, which has not been typed yet. */
@@ -360,9 +360,8 @@ describe("the sandbox is never harmed", () => {
 
   test("by our names: the script has one global, and is not strict for the others", (t) => {
     const game = new Game(t, service);
-    const added = game.globalNames.filter(
-      (name) => !new Game(t, { ...service, script: "" }).globalNames.includes(name),
-    );
+    const { globalNames } = new Game(t, { ...service, script: "" });
+    const added = game.globalNames.filter((name) => !globalNames.includes(name));
     assert.deepEqual(added, ["Roundcall"]);
     assert.deepEqual(Object.keys(game.run("Roundcall")), ["ask", "observe"]);
     assert.equal(game.run(`${service.script}\nloose = 1`), 1);

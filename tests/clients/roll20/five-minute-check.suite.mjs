@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { walkTheCheck } from "../../support/five-minute-check.mjs";
-import { Game, GM, useService } from "./support/game.mjs";
-
-const service = useService();
+import { Game, GM } from "./support/game.mjs";
+import { service } from "./support/shared-service.mjs";
 
 test("the manual's five-minute check holds, step by step", async (t) => {
   const game = new Game(t, service);

@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { crypt, Game, GM, orderedCrypt, useService } from "./support/game.mjs";
+import { crypt, Game, GM, orderedCrypt } from "./support/game.mjs";
+import { service } from "./support/shared-service.mjs";
 
-const service = useService();
 const END = "End of round 1 (Roundcall)";
 const ORDER = ["Lia", "Goblin 1", "Goblin 2", "Tor", END];
 const scoreOf = (game, token) => game.last.gm.order.find(({ combatant }) => combatant === token).initiative;

@@ -3,9 +3,9 @@
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { crypt, GM, orderedCrypt, useService } from "./support/game.mjs";
+import { crypt, GM, orderedCrypt } from "./support/game.mjs";
+import { service } from "./support/shared-service.mjs";
 
-const service = useService();
 const END = "End of round 1 (Roundcall)";
 const creature = (game, token) => game.last.gm.creatures.find(({ id }) => id === token);
 const stepOf = (game, token) => game.last.gm.order.find(({ combatant }) => combatant === token);

@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import { toFrames } from "../../../clients/roll20/frames.js";
-import { crypt, GM, useService } from "./support/game.mjs";
+import { crypt, GM } from "./support/game.mjs";
+import { service } from "./support/shared-service.mjs";
 
-const service = useService();
 const END = "End of round 1 (Roundcall)";
 const OPEN = "Who goes next? (Roundcall)";
 

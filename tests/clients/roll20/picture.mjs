@@ -3,9 +3,9 @@
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { launchBrowser } from "../../support/browser.mjs";
-import { crypt, GM, useService } from "./support/game.mjs";
+import { crypt, GM } from "./support/game.mjs";
+import { service } from "./support/shared-service.mjs";
 
-const service = useService();
 const PICTURE = fileURLToPath(new URL("../../../docs/gm/roll20.png", import.meta.url));
 const STYLE = `
   body { margin: 0; background: #f1f1f1; color: #404040; font: 13px/18px Helvetica, Arial, sans-serif }

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { crypt, GM, orderedCrypt, useService } from "./support/game.mjs";
+import { crypt, GM, orderedCrypt } from "./support/game.mjs";
 import { PAGE } from "./support/sandbox.mjs";
+import { service } from "./support/shared-service.mjs";
 
-const service = useService();
 const END = "End of round 1 (Roundcall)";
 const ORDER = ["Lia", "Goblin 1", "Goblin 2", "Tor", END];
 
@@ -67,8 +67,7 @@ describe("the tracker", () => {
   test("follows its back arrow, a dragged row and another script's advance", async (t) => {
     const { game, tor } = await orderedCrypt(t, service);
     await game.arrow();
-    game.setTracker([game.tracker.at(-1), ...game.tracker.slice(0, -1)]);
-    await game.settle();
+    await game.backArrow();
     assert.match(game.heard(GM), /Now Lia[^\n]*$/);
 
     const [lia, first, second, caster, end] = game.tracker;

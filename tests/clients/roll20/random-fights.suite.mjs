@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { requestOf } from "../../../clients/js/store/state.js";
-import { crypt, GM, useService } from "./support/game.mjs";
+import { crypt, GM } from "./support/game.mjs";
+import { service } from "./support/shared-service.mjs";
 
-const service = useService();
 const ACTIONS = Number(process.env.ROUNDCALL_RANDOM_ACTIONS ?? 40);
 const MONSTERS = ["Ogre", "Wolf", "Skeleton", "Zombie", "Kobold", "Bandit", "Boar", "Ghoul", "Gnoll", "Orc"];
 

@@ -2,9 +2,8 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { orderRows } from "../../../clients/js/views/rows.js";
 import { SMALL_FRAME_SIZE, toFrames } from "../../../clients/roll20/frames.js";
-import { crypt, Game, GM, orderedCrypt, useService } from "./support/game.mjs";
-
-const service = useService();
+import { crypt, Game, GM, orderedCrypt } from "./support/game.mjs";
+import { service } from "./support/shared-service.mjs";
 
 describe("one fight under every rule set", () => {
   test("two rounds each, from the buttons that /v1/rulesets gives", async (t) => {

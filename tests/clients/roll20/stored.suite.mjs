@@ -3,9 +3,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
-import { crypt, GM, useService } from "./support/game.mjs";
-
-const service = useService();
+import { crypt, GM } from "./support/game.mjs";
+import { service } from "./support/shared-service.mjs";
 
 async function opened(t, name, edits = {}) {
   const {

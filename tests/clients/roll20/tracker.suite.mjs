@@ -2,25 +2,20 @@
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { GM, orderedCrypt, useService } from "./support/game.mjs";
+import { GM, orderedCrypt } from "./support/game.mjs";
 import { groupInitiative, turnMarker } from "./support/other-scripts.mjs";
+import { service } from "./support/shared-service.mjs";
 
-const service = useService();
 const END = "End of round 1 (Roundcall)";
 const ORDER = ["Lia", "Goblin 1", "Goblin 2", "Tor", END];
 const after = (turns) => [...ORDER.slice(turns), ...ORDER.slice(0, turns)];
 const numbers = (game) => game.tracker.map(({ pr }) => pr);
 const ours = (game) => game.turns.filter((name) => name !== "Round marker");
 
-async function people(game, change) {
-  game.setTracker(change(game.tracker));
-  await game.settle();
-}
-
 describe("people", () => {
   test("retype the top number, and a token moves", async (t) => {
     const { game, tor } = await orderedCrypt(t, service);
-    await people(game, ([top, ...rest]) => [{ ...top, pr: "?" }, ...rest]);
+    await game.editTracker(([top, ...rest]) => [{ ...top, pr: "?" }, ...rest]);
     await game.change(tor, { left: 70 });
     assert.deepEqual([game.turns, numbers(game)], [ORDER, [1, 2, 3, 4, ""]]);
   });
@@ -28,12 +23,12 @@ describe("people", () => {
   test("sort it, with many rows left or two", async (t) => {
     const { game } = await orderedCrypt(t, service);
     const descending = (rows) => rows.toSorted((a, b) => b.pr - a.pr);
-    await people(game, descending);
+    await game.editTracker(descending);
     assert.deepEqual(game.turns, ORDER);
     await game.arrow();
     await game.arrow();
     for (const sort of [descending, (rows) => descending(rows).reverse()]) {
-      await people(game, sort);
+      await game.editTracker(sort);
       assert.deepEqual(game.turns, after(2));
     }
   });
@@ -41,13 +36,13 @@ describe("people", () => {
   test("clear it", async (t) => {
     const { game } = await orderedCrypt(t, service);
     await game.arrow();
-    assert.match(await game.hears(GM, () => people(game, () => [])), /fight is still on.*End the fight/);
+    assert.match(await game.hears(GM, () => game.editTracker(() => [])), /fight is still on.*End the fight/);
     assert.deepEqual(game.turns, after(1));
   });
 
   test("go back before the first turn", async (t) => {
     const { game, tor } = await orderedCrypt(t, service);
-    await people(game, (rows) => [rows.at(-1), ...rows.slice(0, -1)]);
+    await game.editTracker((rows) => [rows.at(-1), ...rows.slice(0, -1)]);
     await game.change(tor, { left: 70 });
     assert.deepEqual(game.turns, ORDER);
   });

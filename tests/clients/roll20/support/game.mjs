@@ -14,17 +14,31 @@ import { GM, PAGE, Sandbox } from "./sandbox.mjs";
 export { GM };
 
 /** Runs the service for one test file. The object is filled in by the time a test starts. */
-export function useService(settings) {
-  const service = {};
+export function useService(env) {
+  const service = { fetch: remembering() };
   before(async () => {
-    Object.assign(service, await startService(settings));
+    Object.assign(service, await startService({ env: { ROUNDCALL_WORKERS: "1", ...env } }));
     service.script = await (await fetch(`${service.url}/clients/roll20/Roundcall.js`)).text();
   });
   after(() => service.stop());
   return service;
 }
 
-export function decoded(html) {
+/** A `fetch` that makes each request once. The service stores nothing, and most games begin alike. */
+function remembering() {
+  const answers = new Map();
+  return async (url, call) => {
+    const key = `${url} ${call.body}`;
+    if (!answers.has(key)) {
+      const response = await fetch(url, call);
+      answers.set(key, { status: response.status, text: await response.text() });
+    }
+    const { status, text } = answers.get(key);
+    return { status, text: async () => text };
+  };
+}
+
+function decoded(html) {
   return html.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
 }
 
@@ -57,7 +71,7 @@ export class Game extends Sandbox {
 
   constructor(context, service, settings) {
     super(service.script, settings);
-    this.client = new Client({ url: service.url, retries: 0, key: settings?.key });
+    this.client = new Client({ url: service.url, retries: 0, fetch: service.fetch });
     for (const message of this.messages) this.#overhear(message);
     this.on("message", (message) => this.#overhear(message));
     context.after(() => assert.deepEqual([...this.faults, ...this.logs], []));
@@ -116,7 +130,7 @@ export class Game extends Sandbox {
     await this.settle();
   }
 
-  /** Clicks the first button that starts with this label, in the newest row with one that the player can see. `within` is text in the same row. */
+  /** Clicks the button that starts with this label, in the newest row that has one. `within` is text in that row. */
   async click(player, label, { answers = [], within = "", selected } = {}) {
     await this.say(player, expand(this.href(player, label, within), answers), { selected });
   }
@@ -135,27 +149,16 @@ export class Game extends Sandbox {
   }
 
   href(player, label, within = "") {
-    const matches = this.buttons(player).filter(
-      (each) => each.label.startsWith(label) && each.around.includes(within),
-    );
-    const found = matches.find(({ row }) => row === matches.at(-1).row);
-    assert.ok(found, `No button "${label}" in:\n${this.heard(player).slice(-1500)}`);
-    return found.href;
+    const isWanted = (button) => button.label.startsWith(label) && plain(button.around).includes(within);
+    for (const { to, html } of this.messages.toReversed()) {
+      const row = [null, player].includes(to) && buttonRows(html).findLast((each) => each.some(isWanted));
+      if (row) return row.find(isWanted).href;
+    }
+    assert.fail(`No button "${label}" in:\n${this.heard(player).slice(-1500)}`);
   }
 
   buttons(player, since = 0) {
-    const cards = this.seenBy(player, since).flatMap((html) => html.split(/(?=<div style="border:)/));
-    return cards.flatMap((html, place) => {
-      const [title, ...rows] = html.split(/(?=<div style="padding:4px 7px;border-top)/);
-      return rows.flatMap((row) =>
-        [...row.matchAll(/<a href="([^"]*)"[^>]*>([^<]*)<\/a>/g)].map(([, href, label]) => ({
-          href,
-          label: decoded(label),
-          around: plain(title + row),
-          row: `${place} ${row}`,
-        })),
-      );
-    });
+    return this.seenBy(player, since).flatMap(buttonRows).flat();
   }
 
   seenBy(player, since = 0) {
@@ -261,6 +264,20 @@ export class Game extends Sandbox {
       if (whole) this.outbox.push({ frame, message: whole.value });
     }
   }
+}
+
+/** The buttons of each row of a message's cards. `around` is the row, with its card's title. */
+function buttonRows(message) {
+  return message.split(/(?=<div style="border:)/).flatMap((card) => {
+    const [title, ...rows] = card.split(/(?=<div style="padding:4px 7px;border-top)/);
+    return rows.map((row) =>
+      [...row.matchAll(/<a href="([^"]*)"[^>]*>([^<]*)<\/a>/g)].map(([, href, label]) => ({
+        href,
+        label: decoded(label),
+        around: title + row,
+      })),
+    );
+  });
 }
 
 function plain(html) {

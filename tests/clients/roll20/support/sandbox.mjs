@@ -11,8 +11,13 @@ const NEWER_THAN_ES2020 = `
   for (const name of ["at", "replaceAll", "toWellFormed"]) delete String.prototype[name];
   delete Object.hasOwn;
   delete Promise.any;`;
+// Node looks a context's globals up slowly, and these constants fast.
+const BUILT_INS = "const { Array, Boolean, JSON, Map, Math, Number, Object, Set, String } = globalThis;";
 const TAGS = /<\/?(div|b|i|a)( (style|href)="[^"<>]*")*>/g;
 const LONGEST_MESSAGE = 12_000;
+
+/** @type {Map<string, vm.Script>} By source. Every game runs the same few scripts. */
+const compiled = new Map();
 
 export const GM = "-gm";
 export const PAGE = "-page";
@@ -51,14 +56,15 @@ export class Sandbox extends EventEmitter {
     this.#timers = [];
     this.state = JSON.parse(JSON.stringify(this.state));
     this.#context = vm.createContext(this.#globals(), { codeGeneration: { strings: false } });
-    this.run(NEWER_THAN_ES2020);
+    this.run(NEWER_THAN_ES2020 + BUILT_INS);
     this.run(this.source);
     this.#fire("ready");
   }
 
   /** Runs another script of the same game. */
   run(source) {
-    return vm.runInContext(source, this.#context);
+    if (!compiled.has(source)) compiled.set(source, new vm.Script(source));
+    return compiled.get(source).runInContext(this.#context);
   }
 
   get globalNames() {
@@ -137,7 +143,7 @@ export class Sandbox extends EventEmitter {
       state: this.state,
       on: (event, handler) => void this.#handlers.on(event, handler),
       Campaign: () => this.#objects.get(this.campaign),
-      getObj: (type, id) => all().find((object) => object.id === id && object.values._type === type),
+      getObj: (type, id) => (this.read(id, "_type") === type ? this.#objects.get(id) : undefined),
       findObjs: (wanted) =>
         all().filter(({ values }) => Object.keys(wanted).every((key) => values[key] === wanted[key])),
       playerIsGM: (id) => id === GM || this.read(id, "gm") === true,
