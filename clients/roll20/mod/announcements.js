@@ -24,7 +24,7 @@ import { announce, mention, tell, tellGM } from "./chat.js";
 import { hasOldSecrets } from "./fight-calls.js";
 import { bold, button, card, line, messageCard, text, thisRound } from "./markup.js";
 import { viewerOf } from "./offers.js";
-import { alikeSets, handleOf, labelOf, present } from "./roster.js";
+import { alikeSets, handleOf, labelOf, onTable } from "./roster.js";
 import { notifyObservers } from "./script-api.js";
 import { saved, theEncounter } from "./state.js";
 import { isAnswered, now } from "./store.js";
@@ -83,7 +83,7 @@ export function sendPrompts() {
   if (!answer || !isAnswered() || hasOldSecrets(answer) || (menusWanted && !saved().byHand)) return;
   const before = told.prompts;
   told.prompts = [];
-  for (const player of new Set([undefined, ...present().flatMap(playersOf)])) {
+  for (const player of new Set([undefined, ...onTable().flatMap(playersOf)])) {
     const viewer = viewerOf(player);
     const rows = promptsOf(viewer).flatMap((prompt) => {
       const key = `${player ?? "gm"} ${answer.round} ${prompt.key}`;
@@ -136,7 +136,7 @@ export function reportMonsters(answer, isMonsters) {
 export function reportRefusal({ message, errors }) {
   /** @param {Participant} participant */
   const errorFor = ({ id }) => errors.find(({ combatant }) => combatant === id);
-  const rows = alikeSets(present().filter(errorFor)).map((alike) => {
+  const rows = alikeSets(onTable().filter(errorFor)).map((alike) => {
     const { detail = "", pointer = "" } = errorFor(alike[0]) ?? {};
     const isStats = pointer.startsWith("/combatants");
     const fix = button(isStats ? "Edit" : "Change", isStats ? "edit" : "menu", thisRound(), handleOf(alike));

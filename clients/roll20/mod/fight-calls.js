@@ -26,7 +26,7 @@ export function hasOldSecrets(answer) {
  * @param {Api.RoundRequest} request
  * @returns {Promise<StampedAnswer>}
  */
-export async function askService(purpose, title, request, isCalled = false) {
+export async function askService(purpose, title, request, called = false) {
   const encounter = theEncounter();
   const { tellNames } = saved();
   const ids = request.combatants.map(({ id }) => id);
@@ -36,7 +36,7 @@ export async function askService(purpose, title, request, isCalled = false) {
     if (!participant) return combatant;
     // The fight's own secrets are those of the round's call, and hiding or revealing since must move no step.
     const beganHidden = combatant.began_hidden ?? Boolean(combatant.secret?.includes("all"));
-    const began_hidden = isCalled && beganHidden !== isUnseen(participant) ? beganHidden : undefined;
+    const began_hidden = called && beganHidden !== isUnseen(participant) ? beganHidden : undefined;
     return present({ ...combatant, name: nameOf(participant), secret: secretOf(participant), began_hidden });
   });
   const wanted = purpose === "fight" ? encounter.menusWanted : 0;
@@ -56,7 +56,7 @@ export async function askService(purpose, title, request, isCalled = false) {
     menus: wanted ? { known: [...known.keys()] } : undefined,
   });
   if (menus) {
-    encounter.menus = { ...filledIn(menus, known), madeDuring: isCalled ? request.round : undefined };
+    encounter.menus = { ...filledIn(menus, known), madeDuring: called ? request.round : undefined };
     if (encounter.menusWanted === wanted) encounter.menusWanted = 0;
   }
   return { ...round, order: round.order.map(inOwnBand), secrecy };

@@ -9,10 +9,10 @@ import { rulesCard } from "./cards/settings.js";
 import { tellGM } from "./chat.js";
 import { aside, card, messageCard, text } from "./markup.js";
 import { byChecksum, callService } from "./relay-calls.js";
-import { idsOf, present, readAgain } from "./roster.js";
+import { idsOf, onTable, readAgain } from "./roster.js";
 import { admitNewcomers, catchUpWithSettings, chosenSrd, openFight, whileDeclaring } from "./rounds.js";
 import { saved } from "./state.js";
-import { apply, isOpen, isOrdered, refresh, wantMenus } from "./store.js";
+import { apply, isCalled, isOpen, refresh, wantMenus } from "./store.js";
 import { characterOf, tokenOf } from "./tokens.js";
 
 const MOST_ERRORS = 5;
@@ -50,15 +50,15 @@ export async function lookUp(switchTo) {
   const identified = game.encounter.participants.filter((each) => identify(each, monsters));
   const isNew = !isOpen();
   if (isNew) openFight();
-  if (isNew || identified.length) tellGM(rosterCard(isNew ? present() : identified));
+  if (isNew || identified.length) tellGM(rosterCard(isNew ? onTable() : identified));
   if (switched && !isNew) {
     tellGM(rulesCard());
-    for (const participant of present()) participant.invited = false;
+    for (const participant of onTable()) participant.invited = false;
   }
   // A declaration may name the attacks of the monster that it was taken for before.
-  if (!isOrdered())
+  if (!isCalled())
     await whileDeclaring(() => apply([{ type: "declare", ids: idsOf(identified), declaration: null }]));
-  return welcome();
+  return bringInNewcomers();
 }
 
 /**
@@ -71,12 +71,12 @@ export async function followSheet(participant) {
   await readAgain(participant, token);
   if (participant.lookups.length) return lookUp();
   tellGM(rosterCard([participant]));
-  return welcome();
+  return bringInNewcomers();
 }
 
 /** Brings newcomers into the fight, and fetches menus. They are invited to declare when those come. */
-export async function welcome() {
-  if (!isOrdered()) return catchUpWithSettings({ ask: true });
+export async function bringInNewcomers() {
+  if (!isCalled()) return catchUpWithSettings({ ask: true });
   wantMenus();
   await admitNewcomers();
   refresh();
@@ -93,7 +93,7 @@ function adopt(wanted, catalogue) {
   const ruleset = isHouse ? wanted : /** @type {Ruleset} */ (catalogue.ruleset.id);
   const switched = !isSame(ruleset, game.ruleset);
   if (isHouse) game.house = { name: catalogue.ruleset.name, definition: ruleset };
-  if (switched && isOrdered()) {
+  if (switched && isCalled()) {
     tellGM(messageCard("The round was called meanwhile, so the rules stay as they were."));
     return false;
   }

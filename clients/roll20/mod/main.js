@@ -6,7 +6,7 @@ import { guarded } from "./error-guard.js";
 import { lookUp } from "./lookups.js";
 import { callRound, fetchMenusForSayingWhich, inviteNewcomers } from "./rounds.js";
 import { isFromNewerRelease, participantWith, saved, theEncounter } from "./state.js";
-import { isOpen, isOrdered, now, onChange, openStore, perform, refresh } from "./store.js";
+import { isCalled, isOpen, now, onChange, openStore, propose, refresh } from "./store.js";
 import { followPerson, followToken, noticeScripts, offerToEnd } from "./tracker-changes.js";
 import { showTracker } from "./turns.js";
 
@@ -99,8 +99,8 @@ function resume() {
   const cutOff = openStore(encounter.fight);
   assumeTold();
   keepLooking();
-  if (cutOff.length) return isOrdered() ? perform((front) => front.run(cutOff)) : callRound();
-  if (encounter.menusWanted || (isOrdered() && now().behind && !saved().byHand)) refresh();
+  if (cutOff.length) return isCalled() ? propose((front) => front.run(cutOff)) : callRound();
+  if (encounter.menusWanted || (isCalled() && now().behind && !saved().byHand)) refresh();
   return noticeScripts();
 }
 

@@ -9,19 +9,19 @@ import { roundButton } from "./cards/offers.js";
 import { tellGM } from "./chat.js";
 import { messageCard } from "./markup.js";
 import { roundOffer, viewerOf } from "./offers.js";
-import { alikeSets, declaredBy, idsOf, isInFight, labelOf, present, seatOf } from "./roster.js";
+import { alikeSets, declaredBy, idsOf, isInFight, labelOf, onTable, seatOf } from "./roster.js";
 import { admitNewcomers, callRound, catchUpWithSettings, startNextRound, whileDeclaring } from "./rounds.js";
 import { refuse, saved, theEncounter } from "./state.js";
 import {
-  abandon,
-  isOrdered,
-  isPerforming,
+  dropProposal,
+  isCalled,
+  isProposing,
   now,
-  perform,
   pressDeferred,
+  propose,
   refresh,
-  refreshed,
   theRules,
+  whenAnswered,
 } from "./store.js";
 
 const PASSES = ["next", "nextOne", "done"];
@@ -50,11 +50,11 @@ export async function press(offer, { player, values } = {}) {
   const reminder = viewerOf(player)
     .prompts()
     .find((prompt) => prompt.id === "reminder" && prompt.key === command.prompt);
-  const changed = await (isOrdered()
-    ? perform((front) => front.press(command, how), how.seat)
+  const changed = await (isCalled()
+    ? propose((front) => front.press(command, how), how.seat)
     : pressWhileDeclaring(offer, how));
   if (changed && reminder) {
-    await refreshed();
+    await whenAnswered();
     await showHitPoints(reminder.ids[0]);
   }
   return changed;
@@ -68,7 +68,7 @@ async function pressWhileDeclaring({ group, command }, how) {
   const awaited = viewerOf().awaited();
   const changed = await whileDeclaring(() => pressDeferred(command, how), { ask: !PLANS.includes(group) });
   const stillAwaited = viewerOf().awaited();
-  const declared = present().filter(({ id }) => awaited.includes(id) && !stillAwaited.includes(id));
+  const declared = onTable().filter(({ id }) => awaited.includes(id) && !stillAwaited.includes(id));
   if (declared.length) reportProgress(how.seat ? declared : []);
   return changed;
 }
@@ -84,8 +84,8 @@ export async function passTurns(count = 1) {
 
 /** Takes back a change that waits for the service, or else the last thing that happened. */
 export function undo() {
-  if (!isPerforming()) return press(roundOffer("undo", "reopen") ?? refuse("There is nothing to take back."));
-  abandon();
+  if (!isProposing()) return press(roundOffer("undo", "reopen") ?? refuse("There is nothing to take back."));
+  dropProposal();
   return tellGM(messageCard("Took back the change that was waiting."));
 }
 
@@ -104,13 +104,13 @@ async function travel({ id, title, command }) {
     travelWithBars(id, before);
     tellGM(messageCard(`${title}.`));
   }
-  if (isOrdered()) await admitNewcomers();
+  if (isCalled()) await admitNewcomers();
   else {
     await catchUpWithSettings();
     tellGM(declarationsCard());
   }
   const { answer, behind } = now();
-  if (!answer || (isOrdered() && (behind || !saved().byHand))) refresh();
+  if (!answer || (isCalled() && (behind || !saved().byHand))) refresh();
 }
 
 /** @param {Participant[]} declared Those whose declarations are news to the GM. */

@@ -7,7 +7,7 @@ import { hasOldSecrets } from "./fight-calls.js";
 import { mainButton, messageCard, thisRound } from "./markup.js";
 import { whileDeclaring } from "./rounds.js";
 import { saved } from "./state.js";
-import { apply, creatureWith, isOrdered, isPerforming, isRefreshInVain, now, refresh } from "./store.js";
+import { apply, creatureWith, isCalled, isProposing, isRefreshInVain, now, refresh } from "./store.js";
 import { changesTo } from "./token-changes.js";
 import { showTracker } from "./turns.js";
 
@@ -20,7 +20,7 @@ let offeredFor;
  */
 export async function watchTokens(participants) {
   // While a command waits, changes stay on the tokens until the next look.
-  if (isPerforming()) return;
+  if (isProposing()) return;
   const commands = changesTo(participants);
   if (commands.length) return record(commands, { urgent: commands.some(mayChangeOrder) });
   const { fight, answer } = now();
@@ -35,7 +35,7 @@ export async function watchTokens(participants) {
  * @param {{undoable?: boolean, urgent?: boolean}} [how] What is not urgent goes with the next call.
  */
 export async function record(commands, { undoable = true, urgent = true } = {}) {
-  if (!isOrdered()) return whileDeclaring(() => apply(commands), { ask: urgent && !saved().byHand });
+  if (!isCalled()) return whileDeclaring(() => apply(commands), { ask: urgent && !saved().byHand });
   await apply(commands, { undoable });
   if (!urgent) return;
   if (!saved().byHand) return refresh();

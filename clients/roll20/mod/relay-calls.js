@@ -53,7 +53,7 @@ export function callService(purpose, title, call) {
   return new Promise((resolve, reject) => {
     const { byHand, encounter } = saved();
     const told = !byHand && Boolean(waitingFor(purpose)?.told);
-    const made = {
+    const pending = {
       purpose,
       title,
       call: copy(call),
@@ -63,7 +63,7 @@ export function callService(purpose, title, call) {
       failed: false,
       told,
     };
-    const whole = { ...made, resolve, reject };
+    const whole = { ...pending, resolve, reject };
     send(whole);
     hangUp(purpose);
     waiting.push(whole);
@@ -101,7 +101,7 @@ export function cancelCalls() {
 
 /** Sends each waiting call again. A request holds its seed, so nothing is rerolled. */
 export function retryCalls() {
-  for (const made of waiting) send(Object.assign(made, { told: false }));
+  for (const pending of waiting) send(Object.assign(pending, { told: false }));
 }
 
 /**
@@ -110,13 +110,13 @@ export function retryCalls() {
  * @returns {boolean} Whether its call is waiting.
  */
 export function receiveFrame(frame, byHand) {
-  const made = waiting.find(({ nonce }) => nonce === frame.nonce);
-  if (!made) return false;
+  const pending = waiting.find(({ nonce }) => nonce === frame.nonce);
+  if (!pending) return false;
   // A retry may fail in the very same words, which are then no repeat.
-  const whole = inbox.add({ ...frame, nonce: `${made.nonce}-${made.tries}` }, made.call);
-  if (whole === "damaged") fail(made, "The answer was damaged on its way.");
-  else if (whole?.value?.protocol === PROTOCOL) settle(made, whole.value, byHand);
-  else if (whole) fail(made, MISMATCH, link("Install both", PAGE));
+  const whole = inbox.add({ ...frame, nonce: `${pending.nonce}-${pending.tries}` }, pending.call);
+  if (whole === "damaged") fail(pending, "The answer was damaged on its way.");
+  else if (whole?.value?.protocol === PROTOCOL) settle(pending, whole.value, byHand);
+  else if (whole) fail(pending, MISMATCH, link("Install both", PAGE));
   return true;
 }
 
@@ -126,11 +126,11 @@ export function receiveFrame(frame, byHand) {
  * @returns {boolean} Whether it was sent.
  */
 export function receiveFragment(line) {
-  const made = waiting.find(({ nonce, small }) => !small && line.includes(nonce));
-  if (!made) return false;
+  const pending = waiting.find(({ nonce, small }) => !small && line.includes(nonce));
+  if (!pending) return false;
   const { encounter } = saved();
   if (encounter) encounter.smallFrames = true;
-  send(Object.assign(made, { small: true }));
+  send(Object.assign(pending, { small: true }));
   return true;
 }
 
@@ -145,53 +145,54 @@ export function byChecksum(parts) {
 
 /**
  * For when a link is too long, or does not survive chat.
- * @param {Waiting} made
+ * @param {Waiting} pending
  */
-export function showCode(made) {
+export function showCode(pending) {
   const box = "max-height:60px;overflow:auto;word-break:break-all;font-size:9px";
-  const rows = framesOf(made).map((frame) => `<div style="${box}">${frame}</div>`);
+  const rows = framesOf(pending).map((frame) => `<div style="${box}">${frame}</div>`);
   tellGM(card("Copy all of this into the page", [...rows, link("Open the empty page", `${PAGE}#by-hand`)]));
 }
 
-/** @param {Waiting} made */
-function send(made) {
-  const tries = ++made.tries;
-  made.failed = false;
-  for (const frame of framesOf(made))
-    tellGM([`<div style="display:none">${frame}</div>`], { alone: made.small });
-  if (saved().byHand) return offerPage(made, "");
+/** @param {Waiting} pending */
+function send(pending) {
+  const tries = ++pending.tries;
+  pending.failed = false;
+  for (const frame of framesOf(pending))
+    tellGM([`<div style="display:none">${frame}</div>`], { alone: pending.small });
+  if (saved().byHand) return offerPage(pending, "");
   const whenSilent = () => {
-    if (!waiting.includes(made) || made.tries !== tries || made.failed) return;
+    if (!waiting.includes(pending) || pending.tries !== tries || pending.failed) return;
     // Chat may have dropped a long message, so try small ones while the GM reads this.
-    if (!made.small) send(Object.assign(made, { small: true }));
-    fail(made, SILENT, link("Install", PAGE));
+    if (!pending.small) send(Object.assign(pending, { small: true }));
+    fail(pending, SILENT, link("Install", PAGE));
   };
   setTimeout(guarded(whenSilent), PATIENCE);
 }
 
 /**
- * @param {Waiting} made
+ * @param {Waiting} pending
  * @param {Outcome} outcome
  * @param {boolean} byHand
  */
-function settle(made, outcome, byHand) {
+function settle(pending, outcome, byHand) {
   const { failure } = outcome;
-  if (failure && !failure.errors && made.call.kind !== "round")
-    return fail(made, `${failure.message} Nothing has changed.`);
-  if (!failure && !fits(made.call, outcome.answer)) return fail(made, "The answer does not fit the request.");
-  hangUp(made.purpose);
+  if (failure && !failure.errors && pending.call.kind !== "round")
+    return fail(pending, `${failure.message} Nothing has changed.`);
+  if (!failure && !isAnswerTo(pending.call, outcome.answer))
+    return fail(pending, "The answer does not fit the request.");
+  hangUp(pending.purpose);
   saved().byHand = byHand;
-  if (!failure) return made.resolve(outcome.answer);
+  if (!failure) return pending.resolve(outcome.answer);
   const { message: detail, errors } = failure;
   const problem = errors && { type: "about:blank", title: "Refused", status: 422, detail, errors };
-  made.reject(problem ? new ProblemError(problem) : new RoundcallError(detail));
+  pending.reject(problem ? new ProblemError(problem) : new RoundcallError(detail));
 }
 
 /**
  * @param {ServiceCall} call
  * @param {any} answer
  */
-function fits(call, answer) {
+function isAnswerTo(call, answer) {
   if (call.kind === "lookup") return Boolean(answer?.catalogue) && Array.isArray(answer.monsters);
   if (call.kind === "round") return Array.isArray(answer?.order);
   const tokens = call.request.combatants.map(({ id }) => id);
@@ -201,34 +202,34 @@ function fits(call, answer) {
 }
 
 /**
- * @param {Waiting} made
+ * @param {Waiting} pending
  * @param {string} why
  * @param {string} [html] A way to mend it.
  */
-function fail(made, why, html) {
-  if (!made.told) offerPage(made, why, html);
-  made.failed = made.told = true;
+function fail(pending, why, html) {
+  if (!pending.told) offerPage(pending, why, html);
+  pending.failed = pending.told = true;
 }
 
 /**
- * @param {Waiting} made
+ * @param {Waiting} pending
  * @param {string} why
  */
-function offerPage(made, why, html = "") {
-  const address = `${PAGE}#${framesOf(made).join("")}`;
+function offerPage(pending, why, html = "") {
+  const address = `${PAGE}#${framesOf(pending).join("")}`;
   const page = address.length > LONGEST_LINK ? "" : link("Open the page", address);
   const others = [
     button("Retry", "retry"),
-    button("Show the code", "code", made.nonce),
+    button("Show the code", "code", pending.nonce),
     button("Cancel", "cancel"),
   ];
   const how = aside("The page gives an answer to paste into chat.");
-  tellGM(card(made.title, [text(why) + line(html, page, how, ...others)]));
+  tellGM(card(pending.title, [text(why) + line(html, page, how, ...others)]));
 }
 
 /**
  * `tries` makes a retry a new message to the relay, which ignores repeats.
- * @param {Waiting} made
+ * @param {Waiting} pending
  */
 function framesOf({ nonce, tries, small, call }) {
   return toFrames(

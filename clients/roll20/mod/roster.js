@@ -84,7 +84,7 @@ export function editionFor(participants) {
 }
 
 /** Those whose tokens are still on the table. */
-export function present() {
+export function onTable() {
   return theEncounter().participants.filter(({ id, left }) => !left && tokenOf(id));
 }
 
@@ -103,7 +103,7 @@ export function isInFight({ id }) {
  */
 export function seatOf(player) {
   if (player === undefined || playerIsGM(player)) return undefined;
-  return { ids: idsOf(present().filter((each) => playersOf(each).includes(player))) };
+  return { ids: idsOf(onTable().filter((each) => playersOf(each).includes(player))) };
 }
 
 /** @param {{id: string}[]} items */
@@ -177,7 +177,7 @@ export function handleOf(alike) {
  * @param {Invocation} asked
  * @returns {Participant[]}
  */
-export function named({ player, words: [who = "selected"], selected }) {
+export function namedIn({ player, words: [who = "selected"], selected }) {
   const { participants } = theEncounter();
   const parts = who.toLowerCase() === "selected" ? selected : who.split("+");
   if (!parts.length) refuse("Select a token first.");
@@ -190,7 +190,7 @@ export function named({ player, words: [who = "selected"], selected }) {
         refuse("You can do that only for tokens in the fight that you control.");
       if (!each && parts !== selected && !parts.every((part) => part.startsWith("-")))
         refuse('Select the token, and type "selected" in place of its name.');
-      return present().includes(each) ? each : refuse("That token is not in the fight.");
+      return onTable().includes(each) ? each : refuse("That token is not in the fight.");
     },
   );
 }

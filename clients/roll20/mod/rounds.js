@@ -12,7 +12,7 @@ import { guarded } from "./error-guard.js";
 import { askService, hasOldSecrets } from "./fight-calls.js";
 import { roundOffer, viewerOf } from "./offers.js";
 import { hangUp } from "./relay-calls.js";
-import { alikeSets, canAct, declaredBy, isInFight, present } from "./roster.js";
+import { alikeSets, canAct, declaredBy, isInFight, onTable } from "./roster.js";
 import {
   chosenRuleset,
   participantWith,
@@ -24,19 +24,19 @@ import {
 } from "./state.js";
 import { combatantFrom, fieldsFrom, isPlayer, secretOf } from "./stats.js";
 import {
-  abandon,
   apply,
   assumeOpening,
   closeStore,
   creatureWith,
+  dropProposal,
   insistDeclaring,
+  isCalled,
   isOpen,
-  isOrdered,
-  isPerforming,
+  isProposing,
   now,
   openStore,
-  perform,
   pressDeferred,
+  propose,
   refresh,
   theOrder,
   theRules,
@@ -68,8 +68,8 @@ export function endFight() {
  * @param {{ask?: boolean}} [how] Whether the service should hear of it now.
  */
 export async function whileDeclaring(change, { ask = false } = {}) {
-  const wasCalling = isPerforming();
-  if (wasCalling) abandon();
+  const wasCalling = isProposing();
+  if (wasCalling) dropProposal();
   try {
     return await change();
   } finally {
@@ -97,7 +97,7 @@ function settingsCommands() {
   // Leave out what something else already asks for: a sheet's death saves, or the Concentration script's.
   const track = /** @type {const} */ (["hp", "uses", "concentration", "death_saves"]).filter((kind) => {
     if (kind === "concentration") return typeof Concentration === "undefined";
-    return kind !== "death_saves" || present().some((each) => isPlayer(each) && !each.character);
+    return kind !== "death_saves" || onTable().some((each) => isPlayer(each) && !each.character);
   });
   return [
     { type: "ruleset", ruleset },
@@ -109,7 +109,7 @@ function settingsCommands() {
 /** @returns {StoreCommand[]} */
 function rosterCommands() {
   const { dropAtZero } = saved();
-  const here = present();
+  const here = onTable();
   const { fight } = now();
   const listed = combatantsOf(fight).map(({ id }) => id);
   const gone = listed.filter((id) => !here.some((each) => each.id === id));
@@ -129,7 +129,7 @@ function rosterCommands() {
 
 /** In mid-round, adds those whom the fight lacks. One that has left it this round gets its place back. */
 export function admitNewcomers() {
-  const newcomers = present().filter((each) => !isInFight(each) && !each.lookups.length);
+  const newcomers = onTable().filter((each) => !isInFight(each) && !each.lookups.length);
   return apply(newcomers.flatMap(joinCommands));
 }
 
@@ -148,8 +148,8 @@ function joinCommands(participant) {
 export async function inviteNewcomers() {
   const { fight, answer } = now();
   const { opening, menusWanted } = theEncounter();
-  const newcomers = present().filter(({ invited, lookups }) => !invited && !lookups.length);
-  if (!newcomers.length || !(answer || opening) || menusWanted || isPerforming()) return;
+  const newcomers = onTable().filter(({ invited, lookups }) => !invited && !lookups.length);
+  if (!newcomers.length || !(answer || opening) || menusWanted || isProposing()) return;
   for (const participant of newcomers) participant.invited = true;
   const monsters = newcomers.filter((each) => !playersOf(each).length);
   if (fight.called) {
@@ -160,7 +160,7 @@ export async function inviteNewcomers() {
   }
   await apply([{ type: "repeat", creatures: monsters.flatMap(({ id }) => creatureWith(id) ?? []) }]);
   if (theRules().needs_declarations) sendMenus(newcomers.filter((each) => canAct(each) && !declaredBy(each)));
-  if (answer && newcomers.length === present().length) reportOpening(answer);
+  if (answer && newcomers.length === onTable().length) reportOpening(answer);
   tellGM(declarationsCard());
 }
 
@@ -176,17 +176,17 @@ export function fetchMenusForSayingWhich() {
 
 export async function callRound() {
   insistDeclaring();
-  if (!present().length) refuse("No token is left in the fight. Add some, or type !roundcall end.");
-  abandon();
+  if (!onTable().length) refuse("No token is left in the fight. Add some, or type !roundcall end.");
+  dropProposal();
   hangUp("announcement");
   await apply([
-    ...changesTo(present()),
-    ...present().map(secretCommand),
-    { type: "remove", ids: tokenIds().filter((id) => !present().some((each) => each.id === id)) },
+    ...changesTo(onTable()),
+    ...onTable().map(secretCommand),
+    { type: "remove", ids: tokenIds().filter((id) => !onTable().some((each) => each.id === id)) },
   ]);
-  for (const participant of present()) participant.invited = true;
+  for (const participant of onTable()) participant.invited = true;
   try {
-    await perform((front) => front.press({ offer: "call" }));
+    await propose((front) => front.press({ offer: "call" }));
   } catch (error) {
     if (!(error instanceof ProblemError)) throw error;
     reportRefusal(error);
@@ -226,8 +226,8 @@ export async function announceMonsters() {
 /** @param {boolean} declareFirst Even where the rule set needs no declarations. */
 export async function startNextRound(declareFirst) {
   const { round } = theOrder();
-  if (now().behind) await perform((front) => front.run({ type: "refresh" }));
-  if (!isOrdered() || now().behind || theOrder().round !== round) return;
+  if (now().behind) await propose((front) => front.run({ type: "refresh" }));
+  if (!isCalled() || now().behind || theOrder().round !== round) return;
   const [{ opening }, ended] = [theOrder(), now().fight];
   const mustDeclare = declareFirst || theRules().needs_declarations;
   const offer = roundOffer("nextRound", "endRound");
@@ -256,7 +256,7 @@ function mayChangeMenus(creatures) {
   const { menus, menusWanted } = theEncounter();
   return (
     menusWanted > 0 ||
-    present().some(({ id }) => !creatures.some((each) => each.id === id)) ||
+    onTable().some(({ id }) => !creatures.some((each) => each.id === id)) ||
     creatures.some(({ uses = [] }) => uses.some(({ left, max, refresh }) => left < max && !refresh)) ||
     Boolean(menus?.own.some(({ menu }) => menu.choices.some(({ used_up }) => used_up)))
   );

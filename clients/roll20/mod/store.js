@@ -21,7 +21,7 @@ const SHEETS_DO = ["hp", "secrets", "mounts", "roster", "announcing", "forms"];
 /** @type {FrontEnd | undefined} */
 let front;
 /** @type {object | undefined} Stands for the change that waits for the service's consent. */
-let performing;
+let proposal;
 let isRefreshOwed = false;
 /** @type {FightState | undefined} The last fight that the service refused. */
 let refused;
@@ -70,7 +70,7 @@ export function openStore({ queue = [], ...fight }) {
 }
 
 export function closeStore() {
-  front = performing = undefined;
+  front = proposal = undefined;
   awaitingAnswer = [];
   hangUpOnFight();
 }
@@ -89,7 +89,7 @@ export function now() {
   return { ...state, answer: /** @type {StampedAnswer | undefined} */ (state.answer) };
 }
 
-export function isOrdered() {
+export function isCalled() {
   return isOpen() && now().fight.called;
 }
 
@@ -111,7 +111,7 @@ export function insistDeclaring() {
 }
 
 export function theRules() {
-  return (isOrdered() && now().ruleset) || theCatalogue().ruleset;
+  return (isCalled() && now().ruleset) || theCatalogue().ruleset;
 }
 
 /** @param {string} id */
@@ -134,7 +134,7 @@ export function assumeOpening(creatures) {
  * @param {{undoable?: boolean}} [how]
  */
 export function apply(commands, { undoable = false } = {}) {
-  insistSettled();
+  insistNoProposal();
   return theFront().run(commands, { defer: true, undoable });
 }
 
@@ -144,7 +144,7 @@ export function apply(commands, { undoable = false } = {}) {
  * @param {{seat?: Seat, values?: Values}} [how]
  */
 export function pressDeferred(command, how) {
-  insistSettled();
+  insistNoProposal();
   return theFront().press(command, { ...how, defer: true });
 }
 
@@ -153,10 +153,10 @@ export function pressDeferred(command, how) {
  * @param {(front: FrontEnd) => Promise<boolean>} change
  * @param {Seat} [seat] Who will read a refusal, if not the GM.
  */
-export async function perform(change, seat) {
-  insistSettled();
+export async function propose(change, seat) {
+  insistNoProposal();
   const [asked, ticket] = [theFront(), {}];
-  performing = ticket;
+  proposal = ticket;
   // Its answer will do for any that was on its way.
   const wasAsking = Boolean(waitingFor("fight"));
   if (!waitingFor("fight")?.told) hangUp("fight");
@@ -164,12 +164,12 @@ export async function perform(change, seat) {
   try {
     return await change(asked);
   } catch (error) {
-    throw isRefusal(error) && isOrdered() ? refuse(`Not done: ${asked.explain(error, seat)}`) : error;
+    throw isRefusal(error) && isCalled() ? refuse(`Not done: ${asked.explain(error, seat)}`) : error;
   } finally {
-    if (performing === ticket) {
-      performing = undefined;
+    if (proposal === ticket) {
+      proposal = undefined;
       asked.dismiss(); // The caller hears of a failure.
-      const isBehind = isOrdered() && (now().behind || (wasAsking && !isAnswered()));
+      const isBehind = isCalled() && (now().behind || (wasAsking && !isAnswered()));
       if ((isBehind || isRefreshOwed) && !saved().byHand) refresh();
     }
   }
@@ -177,23 +177,23 @@ export async function perform(change, seat) {
 
 /** Resolves once what has been applied shows in the fight. */
 export function whenApplied() {
-  return performing ? undefined : front?.run([], { defer: true });
+  return proposal ? undefined : front?.run([], { defer: true });
 }
 
-export function isPerforming() {
-  return performing !== undefined;
+export function isProposing() {
+  return proposal !== undefined;
 }
 
-export function insistSettled() {
-  if (performing)
+export function insistNoProposal() {
+  if (proposal)
     refuse(
       "A change to the order is waiting for the service. The GM can type !roundcall retry, or !roundcall undo.",
     );
 }
 
 /** Gives up on the change that waits for the service. */
-export function abandon() {
-  performing = undefined;
+export function dropProposal() {
+  proposal = undefined;
   hangUp("fight");
   front?.cancel();
 }
@@ -201,7 +201,7 @@ export function abandon() {
 /** Shows the service what has been applied, while play goes on. */
 export function refresh() {
   const waiting = waitingFor("fight");
-  isRefreshOwed = Boolean(performing || (waiting && !waiting.failed && !saved().byHand));
+  isRefreshOwed = Boolean(proposal || (waiting && !waiting.failed && !saved().byHand));
   if (!isRefreshOwed) guarded(catchUp)();
 }
 
@@ -209,7 +209,7 @@ export function refresh() {
  * Resolves once the service has heard all that has been applied.
  * @returns {Promise<void> | undefined}
  */
-export function refreshed() {
+export function whenAnswered() {
   if (isAnswered()) return undefined;
   refresh();
   return new Promise((resolve) => awaitingAnswer.push(resolve));
@@ -244,7 +244,7 @@ async function catchUp() {
  * @param {FightState} fight
  */
 function send(request, { called }) {
-  const title = isOrdered() ? "Update the order" : called ? "Call the round" : "Open the round";
+  const title = isCalled() ? "Update the order" : called ? "Call the round" : "Open the round";
   return askService("fight", title, request, called);
 }
 

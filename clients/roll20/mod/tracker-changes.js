@@ -15,7 +15,7 @@ import { record, watchTokens } from "./recording.js";
 import { idsOf, isInFight } from "./roster.js";
 import { participantWith, refuse, theEncounter } from "./state.js";
 import { isScore, nameOf } from "./stats.js";
-import { isOpen, isOrdered, isPerforming, now, theOrder } from "./store.js";
+import { isCalled, isOpen, isProposing, now, theOrder } from "./store.js";
 import { namesOf, playersOf, tokenOf } from "./tokens.js";
 import { OPEN_SLOT, personsMove, scriptsMove, strayRows } from "./tracker.js";
 import { showTracker, tokenIds } from "./turns.js";
@@ -71,7 +71,7 @@ async function follow(move) {
   const { turns = 0, dragged, deleted, cleared, shuffled } = move;
   // Redraw at once, so that no later look takes the same move again.
   showTracker();
-  if (turns && !isOrdered())
+  if (turns && !isCalled())
     return tellGM(messageCard("This round has not been called yet.", roundButton("call")));
   if (turns) return turns > 0 ? passTurns(turns) : goBack();
   if (dragged && dragged.step !== OPEN_SLOT) return placeTurn(dragged.step, dragged.before);
@@ -152,7 +152,7 @@ function answerRow({ token: id, label, roll }) {
  */
 export function takeRolls(participants) {
   const unused = unusedRolls();
-  const isInTime = isUntouched(now().fight) && !(isOrdered() && isPerforming());
+  const isInTime = isUntouched(now().fight) && !(isCalled() && isProposing());
   for (const participant of participants) {
     const when = isInTime || !isInFight(participant) ? "" : ", from the next round";
     const said =
@@ -167,7 +167,7 @@ export function takeRolls(participants) {
     ids: [id],
     set: { initiative },
   }));
-  return isOrdered()
+  return isCalled()
     ? record([{ type: "reopen" }, ...edits, { type: "call" }])
     : record(edits, { urgent: false });
 }

@@ -14,9 +14,9 @@ import { dropDown, insistLoaded, keyOf, priced, weaponChoices } from "../choices
 import { queryFor, shown } from "../fields.js";
 import { aside, bold, button, card, line, mainButton, text, thisRound } from "../markup.js";
 import { viewerOf } from "../offers.js";
-import { alikeSets, canAct, declaredBy, handleOf, idsOf, labelOf, present } from "../roster.js";
+import { alikeSets, canAct, declaredBy, handleOf, idsOf, labelOf, onTable } from "../roster.js";
 import { isPlayer, secretOf } from "../stats.js";
-import { isOrdered, now, theRules } from "../store.js";
+import { isCalled, now, theRules } from "../store.js";
 import { playersOf } from "../tokens.js";
 import { fieldButton, offerButton, roundButtons } from "./offers.js";
 import { statusLine } from "./options.js";
@@ -75,7 +75,7 @@ export function declaredCard(viewer, alike) {
     diceButton(alike),
   ];
   const buttons = line(...(declared?.actions ? adding : []), button("Start over", "menu", ...who));
-  const confirm = isOrdered() && declared ? line(mainButton("Confirm", "confirm", ...who)) : "";
+  const confirm = isCalled() && declared ? line(mainButton("Confirm", "confirm", ...who)) : "";
   return card("", [
     `${bold(labelOf(alike))}: ${text(describeDeclaration(menu, declared))}${buttons}${confirm}`,
   ]);
@@ -95,7 +95,7 @@ export function detailsCard(viewer, alike) {
     });
     return bold(actionLabel(action)) + line(...buttons, button("Drop", "drop", ...who, index + 1));
   });
-  const declare = isOrdered()
+  const declare = isCalled()
     ? undefined
     : viewer.creatureOffers(idsOf(alike)).find(({ id }) => id === "declare");
   const others = declare?.fields.flatMap((field) =>
@@ -107,7 +107,7 @@ export function detailsCard(viewer, alike) {
 /** The GM's view of the declarations, with the button that calls the round. */
 export function declarationsCard() {
   const rules = theRules();
-  const listed = present().filter((each) => canAct(each) && (declaredBy(each) || rules.needs_declarations));
+  const listed = onTable().filter((each) => canAct(each) && (declaredBy(each) || rules.needs_declarations));
   const byPlayers = listed.filter((each) => playersOf(each).length);
   const byGM = listed.filter((each) => !byPlayers.includes(each));
   const buttons = [
@@ -128,7 +128,7 @@ export function declarationsCard() {
 /** Those who must declare and have not. */
 export function awaited() {
   const ids = viewerOf().awaited();
-  return present().filter(({ id }) => ids.includes(id));
+  return onTable().filter(({ id }) => ids.includes(id));
 }
 
 export function waitingLine() {
@@ -177,7 +177,7 @@ function moveButton(menu, alike) {
 
 /** @param {Participant[]} alike */
 function diceButton(alike) {
-  return isOrdered() ? "" : button("Own dice", "dice", thisRound(), handleOf(alike));
+  return isCalled() ? "" : button("Own dice", "dice", thisRound(), handleOf(alike));
 }
 
 /**

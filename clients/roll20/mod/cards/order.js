@@ -6,7 +6,7 @@
 /** @import { Answer } from "../../service-calls.js" */
 import { effectEnding, faultsText, orderRows } from "../../../js/front-end.js";
 import { aside, bold, button, card, line, mainButton, text, thisRound } from "../markup.js";
-import { alikeSets, handleOf, labelOf, present } from "../roster.js";
+import { alikeSets, handleOf, labelOf, onTable } from "../roster.js";
 import { participantWith } from "../state.js";
 import { now, theOrder, theRules } from "../store.js";
 import { asSeen } from "../turns.js";
@@ -119,7 +119,7 @@ export function warningsRow(answer, warnings = answer.warnings ?? []) {
  * @param {Answer} answer
  */
 export function latecomerRows({ undeclared }) {
-  const late = present().filter(({ id }) => undeclared.includes(id));
+  const late = onTable().filter(({ id }) => undeclared.includes(id));
   return alikeSets(late).map(
     (alike) =>
       `${bold(labelOf(alike))} has not declared. ${button("Declare", "menu", thisRound(), handleOf(alike))}`,

@@ -4,7 +4,7 @@
 import { queryFor, shown } from "../fields.js";
 import { aside, askFor, bold, button, card, line, text, thisRound } from "../markup.js";
 import { switchField } from "../questions.js";
-import { alikeSets, conditionsOf, handleOf, labelOf, present } from "../roster.js";
+import { alikeSets, conditionsOf, handleOf, labelOf, onTable } from "../roster.js";
 import { participantWith, saved, theEdition, theEncounter } from "../state.js";
 import { isUnnamed, nameOf, STATS, statsOf } from "../stats.js";
 import { theRules } from "../store.js";
@@ -26,10 +26,10 @@ const ALWAYS_LISTED = [
 const MOST_HIDDEN = 12;
 
 /** @param {Participant[]} participants */
-export function rosterCard(participants = present()) {
+export function rosterCard(participants = onTable()) {
   const rows = rosterSets(participants).map((alike) => {
     const [first] = alike;
-    const stats = filled(first);
+    const stats = shownStats(first);
     const known = usedStats()
       .filter(
         (name) => stats[name] !== undefined && (ALWAYS_LISTED.includes(name) || name in first.overrides),
@@ -47,7 +47,7 @@ export function rosterCard(participants = present()) {
   });
   const group = button("Group selected…", "set", "selected", "group", askFor("Group name"));
   return card(`Roster: ${theEdition()} rules`, [
-    participants.length === present().length ? editionRow() : "",
+    participants.length === onTable().length ? editionRow() : "",
     ...rows,
     participants.some(({ overrides }) => "initiative" in overrides) ? aside(unusedRolls()) : "",
     hiddenRow(),
@@ -63,7 +63,7 @@ export function rosterSets(participants) {
 /** @param {Participant[]} alike */
 export function editCard(alike) {
   const who = [thisRound(), handleOf(alike)];
-  const stats = filled(alike[0]);
+  const stats = shownStats(alike[0]);
   const buttons = usedStats().map((name) => {
     const field = STATS[name];
     const label = stats[name] == null ? `${field.label}…` : `${field.label}: ${shown(field, stats[name])}`;
@@ -119,7 +119,7 @@ function hiddenRow() {
  * @param {Participant} participant
  * @returns {Stats}
  */
-function filled(participant) {
+function shownStats(participant) {
   const stats = statsOf(participant);
   const rider = participantWith(stats.acts_with);
   return {

@@ -18,10 +18,10 @@ import { choiceIn } from "../choices.js";
 import { read } from "../fields.js";
 import { offersFor, viewerOf } from "../offers.js";
 import { press } from "../pressing.js";
-import { alikeSets, declaredBy, idsOf, labelOf, named, present, seatOf } from "../roster.js";
+import { alikeSets, declaredBy, idsOf, labelOf, namedIn, onTable, seatOf } from "../roster.js";
 import { announceMonsters, callRound } from "../rounds.js";
 import { refuse } from "../state.js";
-import { insistDeclaring, isOrdered, refreshed } from "../store.js";
+import { insistDeclaring, isCalled, whenAnswered } from "../store.js";
 
 const MOST_ACTIONS = 20;
 const NO_DICE = "has no dice to roll. Declare first, as that decides them";
@@ -75,7 +75,7 @@ export const DECLARING_COMMANDS = {
  * @param {Invocation} asked
  * @param {typeof menuCard} cardFor
  */
-function show(asked, cardFor, participants = named(asked)) {
+function show(asked, cardFor, participants = namedIn(asked)) {
   for (const alike of alikeSets(participants)) tell(asked.player, cardFor(viewerOf(asked.player), alike));
 }
 
@@ -86,13 +86,13 @@ function show(asked, cardFor, participants = named(asked)) {
  */
 async function edit(asked, change) {
   const { player } = asked;
-  const edits = alikeSets(named(asked)).map((alike) => {
+  const edits = alikeSets(namedIn(asked)).map((alike) => {
     const actions = change(viewerOf(player).menu(idsOf(alike)), declaredBy(alike[0])?.actions ?? []);
     if (actions.length > MOST_ACTIONS) refuse(`A turn has at most ${MOST_ACTIONS} actions.`);
     return {
       alike,
       actions,
-      offer: isOrdered() ? undefined : offerTo(player, alike, ["declare"], "cannot act"),
+      offer: isCalled() ? undefined : offerTo(player, alike, ["declare"], "cannot act"),
     };
   });
   for (const { alike, actions, offer } of edits) {
@@ -153,7 +153,7 @@ function placeIn(actions, { words }) {
  * @param {Invocation} asked
  */
 function repeat(asked) {
-  const own = present().filter(({ id }) => seatOf(asked.player)?.ids.includes(id) ?? true);
+  const own = onTable().filter(({ id }) => seatOf(asked.player)?.ids.includes(id) ?? true);
   const words = asked.words.length ? asked.words : [idsOf(own).join("+")];
   return pressFor({ ...asked, words }, "repeat", "has no earlier declaration left to repeat");
 }
@@ -161,7 +161,7 @@ function repeat(asked) {
 /** @param {Invocation} asked */
 async function confirm(asked) {
   const { player } = asked;
-  for (const alike of alikeSets(named(asked))) {
+  for (const alike of alikeSets(namedIn(asked))) {
     const actions = alike[0].draft?.actions ?? refuse(`${labelOf(alike)} has nothing new to confirm.`);
     const offer = offerTo(player, alike, DECLARING_OFFERS, "cannot change its action now");
     await press(offer, { player, values: { actions } });
@@ -175,8 +175,8 @@ async function confirm(asked) {
  */
 async function dice(asked) {
   insistDeclaring();
-  const participants = named(asked);
-  await refreshed();
+  const participants = namedIn(asked);
+  await whenAnswered();
   for (const each of participants) {
     offerTo(asked.player, [each], ["dice", "total"], NO_DICE);
     tell(asked.player, optionsCard(viewerOf(asked.player), [each], { group: "dice" }));
@@ -187,8 +187,8 @@ async function dice(asked) {
 async function total(asked) {
   insistDeclaring();
   const { player, words } = asked;
-  const participants = named(asked);
-  await refreshed();
+  const participants = namedIn(asked);
+  await whenAnswered();
   for (const each of participants) {
     const offer = words[1]
       ? offerTo(player, [each], ["total"], NO_DICE)
@@ -210,7 +210,7 @@ function remind() {
  * @param {string} lack
  */
 async function pressFor(asked, id, lack) {
-  const participants = named(asked);
+  const participants = namedIn(asked);
   const offer = offerTo(asked.player, participants, [id], lack);
   if (offer.pressed !== true) await press(offer, { player: asked.player });
   show(asked, declaredCard, participants.filter(declaredBy));

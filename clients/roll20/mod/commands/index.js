@@ -12,9 +12,9 @@ import { guarded } from "../error-guard.js";
 import { aside, bold, card, messageCard } from "../markup.js";
 import { viewerOf } from "../offers.js";
 import { tidy } from "../parsing.js";
-import { alikeSets, present, seatOf } from "../roster.js";
+import { alikeSets, onTable, seatOf } from "../roster.js";
 import { refuse, saved } from "../state.js";
-import { isOpen, isOrdered, whenApplied } from "../store.js";
+import { isCalled, isOpen, whenApplied } from "../store.js";
 import { noticeScripts } from "../tracker-changes.js";
 import { DECLARING_COMMANDS } from "./declaring.js";
 import { OFFER_COMMANDS } from "./offers.js";
@@ -72,10 +72,10 @@ export async function runCommand({ content, playerid: player, selected = [], inl
 function showState({ player }) {
   if (playerIsGM(player) && !saved().encounter) return tell(player, welcomeCard());
   const [seat, viewer] = [seatOf(player), viewerOf(player)];
-  const own = present().filter(({ id }) => seat?.ids.includes(id));
-  if (!seat) tell(player, isOrdered() ? playCard() : declarationsCard());
+  const own = onTable().filter(({ id }) => seat?.ids.includes(id));
+  if (!seat) tell(player, isCalled() ? playCard() : declarationsCard());
   else if (!own.length) refuse("You control no token in this fight.");
-  else if (isOrdered()) for (const each of own) tell(player, optionsCard(viewer, [each]));
+  else if (isCalled()) for (const each of own) tell(player, optionsCard(viewer, [each]));
   else for (const alike of alikeSets(own)) tell(player, menuCard(viewer, alike));
   for (const prompt of promptsOf(viewer)) tell(player, card("", [promptRow(viewer, prompt)]));
 }

@@ -11,7 +11,7 @@ import { read } from "../fields.js";
 import { messageCard } from "../markup.js";
 import { codeOf, offerCoded, viewerOf } from "../offers.js";
 import { press } from "../pressing.js";
-import { named } from "../roster.js";
+import { namedIn } from "../roster.js";
 import { refuse } from "../state.js";
 
 /** @typedef {{player: string, viewer: Viewer, offer: Offer, alike: Participant[], typed: Map<Field, string>}} Click */
@@ -35,7 +35,7 @@ export const OFFER_COMMANDS = {
  */
 function clickOf({ player, selected, words: [code = "", ...rest] }) {
   const viewer = viewerOf(player);
-  const alike = rest.length && !rest[0].startsWith("--") ? named({ player, selected, words: rest }) : [];
+  const alike = rest.length && !rest[0].startsWith("--") ? namedIn({ player, selected, words: rest }) : [];
   const offer =
     offerCoded(viewer, code, alike) ?? refuse("That is no longer possible. Play may have moved on.");
   const typed = new Map();

@@ -6,7 +6,7 @@ import { optionsCard } from "../cards/options.js";
 import { tell } from "../chat.js";
 import { viewerOf } from "../offers.js";
 import { passTurns, press, undo } from "../pressing.js";
-import { alikeSets, idsOf, named, seatOf } from "../roster.js";
+import { alikeSets, idsOf, namedIn, seatOf } from "../roster.js";
 import { startNextRound } from "../rounds.js";
 import { refuse } from "../state.js";
 import { refresh, theOrder } from "../store.js";
@@ -58,7 +58,7 @@ function doneOffer(player) {
 /** @param {Invocation} asked */
 function options(asked) {
   const viewer = viewerOf(asked.player);
-  const sets = alikeSets(named(asked), ({ id }) =>
+  const sets = alikeSets(namedIn(asked), ({ id }) =>
     viewer.view.order
       .filter(({ combatant }) => combatant === id)
       .map(({ label, status, allows }) => [label, status, allows]),

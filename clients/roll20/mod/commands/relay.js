@@ -14,7 +14,7 @@ import {
   waitingCalls,
 } from "../relay-calls.js";
 import { refuse, saved } from "../state.js";
-import { abandon, isOpen, refresh } from "../store.js";
+import { dropProposal, isOpen, refresh } from "../store.js";
 
 /** @type {Record<string, Command>} */
 export const RELAY_COMMANDS = {
@@ -57,7 +57,7 @@ function retry() {
 
 function cancel() {
   cancelCalls();
-  abandon();
+  dropProposal();
   saved().lookup = null;
   tellGM(messageCard("No longer waiting. What the service did not answer has not happened."));
 }

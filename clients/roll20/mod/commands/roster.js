@@ -6,7 +6,7 @@ import { entryOf, only, without } from "../../../js/objects.js";
 import { editCard, endButton, rosterCard, rosterSets, SURE } from "../cards/roster.js";
 import { tellGM } from "../chat.js";
 import { read } from "../fields.js";
-import { lookUp, welcome } from "../lookups.js";
+import { bringInNewcomers, lookUp } from "../lookups.js";
 import { button, mainButton, messageCard } from "../markup.js";
 import { slug, tidy } from "../parsing.js";
 import { record, watchTokens } from "../recording.js";
@@ -17,14 +17,14 @@ import {
   isInFight,
   labelOf,
   MOST_TOKENS,
-  named,
+  namedIn,
+  onTable,
   participantsFrom,
-  present,
 } from "../roster.js";
 import { catchUpWithSettings, endFight } from "../rounds.js";
 import { participantWith, refuse, saved, theEncounter } from "../state.js";
 import { fieldsFrom, isPlayer, nameOf, STATS } from "../stats.js";
-import { insistSettled, isOpen, isOrdered } from "../store.js";
+import { insistNoProposal, isCalled, isOpen } from "../store.js";
 import { strayRows } from "../tracker.js";
 import { takeRolls } from "../tracker-changes.js";
 
@@ -37,7 +37,7 @@ export const ROSTER_COMMANDS = {
   remove: { help: ["[WHO]", "Take tokens out of the fight."], run: remove },
   end: { help: ["", "End the fight."], run: end },
   roster: { help: ["", "Show what was prefilled for each token."], run: () => tellGM(rosterCard()) },
-  edit: { run: (asked) => showEditors(named(asked)) },
+  edit: { run: (asked) => showEditors(namedIn(asked)) },
   set: { help: ["WHO FIGURE [VALUE]", "Override a figure, or restore it."], run: set },
   condition: { help: ["WHO NAME", "Add a condition, or remove it."], run: toggleCondition },
 };
@@ -79,17 +79,17 @@ async function add({ words: [who = "selected"], selected }) {
   );
   if (!fresh.length && !returning.length) refuse("Those tokens are in the fight already.");
   if (participants.length + fresh.length > MOST_TOKENS) refuse(`A fight has at most ${MOST_TOKENS} tokens.`);
-  if (isOrdered()) insistSettled();
+  if (isCalled()) insistNoProposal();
   participants.push(...fresh);
   for (const participant of returning) Object.assign(participant, { left: false, invited: false });
   const known = [...returning, ...fresh.filter(({ lookups }) => !lookups.length)];
   if (known.length && isOpen()) tellGM(rosterCard(known));
-  return known.length < returning.length + fresh.length || !isOpen() ? lookUp() : welcome();
+  return known.length < returning.length + fresh.length || !isOpen() ? lookUp() : bringInNewcomers();
 }
 
 /** @param {Invocation} asked */
 async function remove(asked) {
-  const participants = named(asked);
+  const participants = namedIn(asked);
   await record([{ type: "remove", ids: participants.map(({ id }) => id) }]);
   for (const participant of participants) participant.left = true;
   const back = button("Bring back", "add", participants.map(({ id }) => id).join("+"));
@@ -109,14 +109,14 @@ function set(asked) {
   const [, typed = "", ...rest] = asked.words;
   const name = slug(typed).replace(/-/g, "_");
   const field = entryOf(STATS, name) ?? refuse(`The figures are: ${Object.keys(STATS).join(", ")}.`);
-  const participants = named(asked);
+  const participants = namedIn(asked);
   const given = read(field, tidy(rest.join(" ")));
   const value = name === "acts_with" && given ? riderCalled(given, participants) : given;
-  if (isOrdered()) insistSettled();
+  if (isCalled()) insistNoProposal();
   for (const participant of participants) override(participant, name, value);
   if (name === "monster" && value) return lookUp();
   showEditors(participants);
-  if (!isOrdered()) return catchUpWithSettings({ ask: !saved().byHand });
+  if (!isCalled()) return catchUpWithSettings({ ask: !saved().byHand });
   if (name === "initiative" && value !== undefined) return takeRolls(participants);
   if (["secret", "name"].includes(name)) return watchTokens(participants);
   tellGM(messageCard("No step that is already in the order moves before the next round."));
@@ -135,7 +135,7 @@ function set(asked) {
  * @param {Participant[]} mounts
  */
 function riderCalled(typed, mounts) {
-  const others = present().filter((each) => !mounts.includes(each));
+  const others = onTable().filter((each) => !mounts.includes(each));
   const rider = others.find((each) => each.id === typed || slug(nameOf(each)) === slug(typed));
   return rider?.id ?? refuse(`Nobody else in the fight is called "${typed}".`);
 }
@@ -160,7 +160,7 @@ function override(participant, name, value) {
 
 /** @param {Invocation} asked */
 async function toggleCondition(asked) {
-  const participants = named(asked);
+  const participants = namedIn(asked);
   const name = slug(tidy(asked.words.slice(1).join(" "))) || refuse("Name the condition.");
   const absent = participants.find((each) => !isInFight(each));
   if (absent) refuse(`${nameOf(absent)} is still waiting for the service.`);

@@ -29,7 +29,7 @@ import { editionFor, isInFight } from "../roster.js";
 import { catchUpWithSettings } from "../rounds.js";
 import { refuse, saved, theEdition, theEncounter } from "../state.js";
 import { zeroRule } from "../stats.js";
-import { insistSettled, isOpen, isOrdered, theRules } from "../store.js";
+import { insistNoProposal, isCalled, isOpen, theRules } from "../store.js";
 import { corrections, readVitals } from "../token-changes.js";
 import { tokenOf } from "../tokens.js";
 
@@ -78,7 +78,7 @@ function house({ words }) {
       messageCard(`${why}The page turns a house-rules file into lines to paste here.`, houseRulesLink()),
     );
   }
-  if (isOrdered() && frame.number > 1) return; // The first line has been refused.
+  if (isCalled() && frame.number > 1) return; // The first line has been refused.
   insistBetweenRounds();
   const whole = houseInbox.add(frame);
   if (!whole)
@@ -142,7 +142,7 @@ function marker({ words }) {
 
 /** @param {Partial<Saved>} settings */
 async function configure(settings) {
-  if (isOrdered()) insistSettled();
+  if (isCalled()) insistNoProposal();
   const { dropAtZero } = Object.assign(saved(), settings);
   tellGM(settingsCard());
   if (!isOpen()) return;
@@ -159,6 +159,6 @@ async function configure(settings) {
 }
 
 function insistBetweenRounds() {
-  if (isOrdered())
+  if (isCalled())
     refuse("Rules change while the table declares. Type !roundcall round declare to get there.");
 }
