@@ -1,12 +1,11 @@
 // What the table is told as a round goes by. Anything public comes from the players' view alone.
 
-import { orderRows } from "../../js/front-end.js";
-/** @import { ProblemError } from "../../js/front-end.js" */
 /** @import { Check, Step } from "../../js/types.js" */
 /** @import { Answer } from "../service-calls.js" */
 /** @import { Participant } from "./state-types.js" */
+import { isRefusal, orderRows } from "../../js/front-end.js";
 import { without } from "../../js/objects.js";
-import { awaited, menuCard, missingButtons } from "./cards/declaring.js";
+import { menuCard, missingButtons } from "./cards/declaring.js";
 import { promptRow, roundButton } from "./cards/offers.js";
 import {
   effectsRow,
@@ -23,14 +22,15 @@ import {
 import { announce, mention, tell, tellGM } from "./chat.js";
 import { hasOldSecrets } from "./fight-calls.js";
 import { bold, button, card, line, messageCard, text, thisRound } from "./markup.js";
-import { viewerOf } from "./offers.js";
+import { awaited, viewerOf } from "./offers.js";
 import { alikeSets, handleOf, labelOf, onTable } from "./roster.js";
 import { notifyObservers } from "./script-api.js";
 import { saved, theEncounter } from "./state.js";
 import { isAnswered, now } from "./store.js";
+import { unsentDeletions } from "./token-changes.js";
 import { playersOf } from "./tokens.js";
-import { openTracker } from "./tracker.js";
-import { showTracker, tokenIds, turnAsSeen, turnNow } from "./turns.js";
+import { openTracker, tickCounters } from "./tracker.js";
+import { showTracker, turnAsSeen, turnNow } from "./turns.js";
 
 /** @type {Answer | undefined} The last one whose news has been told. */
 let reported;
@@ -53,7 +53,10 @@ export function showFight() {
   drawn = { fight, answer };
   const { told } = theEncounter();
   const { round } = fight.request;
-  if (told.round && told.round !== round) saved().stamp++;
+  if (told.round && told.round !== round) {
+    saved().stamp++;
+    tickCounters(round - told.round);
+  }
   // While the first round is declared, the tracker is left as it was found.
   if (fight.called || theEncounter().tracker.length) showTracker();
   // An undo may lead back into a round whose order was told long ago.
@@ -63,13 +66,17 @@ export function showFight() {
     return;
   }
   notifyObservers(without(answer, ["players", "secrecy", "next", "opening"]), !told.order);
-  if (!hasOldSecrets(answer)) {
+  // An answer in which a deleted token still lives is about to be replaced, so it is no news.
+  const deleted = unsentDeletions();
+  if (!hasOldSecrets(answer) && !(told.order && deleted.length)) {
     if (!told.order) reportOrder(answer);
     else if (reported) reportChanges(reported, answer);
     told.order = true;
     reported = answer;
   }
   const turn = turnNow(answer);
+  if (turn?.steps.every(({ combatant, status }) => status !== "pending" || deleted.includes(combatant)))
+    return;
   const key = turn ? `${turn.steps[0].id} ${turn.step.label} ${answer.pick?.when === "now"}` : "end";
   if (!told.order || key === told.turn) return;
   told.turn = key;
@@ -90,7 +97,7 @@ export function sendPrompts() {
       told.prompts.push(key);
       return before.includes(key) ? [] : promptRow(viewer, prompt);
     });
-    if (rows.length) player ? tell(player, card("", rows)) : tellGM(card("", rows));
+    if (rows.length) tell(player, card("", rows));
   }
 }
 
@@ -101,12 +108,12 @@ export function passOnNotice() {
 }
 
 /**
- * Whispers each player their menus.
+ * Whispers these creatures' menus, or another card, to their players.
  * @param {Participant[]} participants
  */
-export function sendMenus(participants = awaited()) {
+export function sendMenus(participants = awaited(), cardFor = menuCard) {
   for (const alike of alikeSets(participants)) {
-    for (const player of playersOf(alike[0])) tell(player, menuCard(viewerOf(player), alike));
+    for (const player of playersOf(alike[0])) tell(player, cardFor(viewerOf(player), alike));
   }
 }
 
@@ -118,28 +125,38 @@ export function reportOpening(answer) {
 
 /**
  * @param {Answer} answer
- * @param {(step: Step) => boolean} isMonsters
+ * @param {string[]} monsters
  */
-export function reportMonsters(answer, isMonsters) {
-  /** @param {Step[]} order */
-  const rowsOf = (order) => orderRows({ order }).map((turn) => turnRow(turn, { numbered: false }));
-  const rows = rowsOf(answer.players.order.filter(isMonsters));
+export function reportMonsters(answer, monsters) {
+  /** @param {Step[]} steps */
+  const rowsOf = (steps) => {
+    const order = steps.filter(({ combatant }) => monsters.includes(combatant));
+    return orderRows({ order }).map((turn) => turnRow(turn, { numbered: false }));
+  };
+  const rows = rowsOf(answer.players.order);
   if (rows.length) announce(card(`Round ${answer.round}: the monsters`, rows));
-  const secrets = rowsOf(answer.order.filter((step) => isMonsters(step) && !isPublic(answer, step)));
+  const secrets = rowsOf(answer.order.filter((step) => !isPublic(answer, step)));
   if (secrets.length) tellGM(card("Kept from the players", secrets));
 }
 
 /**
- * Says whose declaration or stats the service refused.
- * @param {ProblemError} refusal
+ * Says whose declaration or stats the service refused. Any other error is thrown again.
+ * @param {unknown} error
  */
-export function reportRefusal({ message, errors }) {
+export function reportRefusal(error) {
+  if (!isRefusal(error)) throw error;
+  const { message, errors } = error;
   /** @param {Participant} participant */
   const errorFor = ({ id }) => errors.find(({ combatant }) => combatant === id);
   const rows = alikeSets(onTable().filter(errorFor)).map((alike) => {
     const { detail = "", pointer = "" } = errorFor(alike[0]) ?? {};
     const isStats = pointer.startsWith("/combatants");
-    const fix = button(isStats ? "Edit" : "Change", isStats ? "edit" : "menu", thisRound(), handleOf(alike));
+    const fix = button(
+      isStats ? "Edit" : "Change",
+      isStats ? "edit" : "declare",
+      thisRound(),
+      handleOf(alike),
+    );
     const row = `${bold(labelOf(alike))}: ${text(detail)}${line(missingButtons(viewerOf(), alike), fix)}`;
     for (const player of isStats ? [] : playersOf(alike[0])) tell(player, card("", [row]));
     return row;
@@ -152,10 +169,10 @@ export function reportRefusal({ message, errors }) {
 /** @param {Answer} answer */
 function reportOrder(answer) {
   const { round, players, checks } = answer;
-  openTracker(tokenIds());
+  openTracker();
   const rows = [...orderRows(players).map((turn) => turnRow(turn)), effectsRow(players)];
   if (players.order.length) announce(card(`Round ${round}`, rows));
-  const extras = [...outcomeRows(checks), ...latecomerRows(answer), warningsRow(answer)];
+  const extras = [...outcomeRows(checks), ...latecomerRows(), warningsRow(answer)];
   // The GM has just read the players' card, so needs the order again only if it keeps something from them.
   const own = answer.order.every((step) => isPublic(answer, step)) ? [] : fullRows(answer, orderRows(answer));
   if (own.length || extras.some(Boolean)) tellGM(card(`Round ${round}, for the GM`, [...own, ...extras]));
@@ -243,7 +260,7 @@ function newIn(items, earlier) {
 }
 
 /**
- * Turns simply taken are not news.
+ * The steps that are new, or have changed in some other way than by being taken.
  * @param {Step[]} before
  * @param {Step[]} after
  */

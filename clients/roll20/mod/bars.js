@@ -27,7 +27,7 @@ export async function showHitPoints(id) {
  * @param {"undo" | "redo"} direction
  * @param {FightState} before
  */
-export function travelWithBars(direction, before) {
+export function rewindBar(direction, before) {
   /** @type {(BarChange | undefined)[]} */
   const [was, is] = [before.own.barChange, now().fight.own.barChange];
   const change = direction === "undo" ? was : is;

@@ -32,11 +32,11 @@ export function tellGM(messages, { alone = false } = {}) {
 }
 
 /**
- * @param {string} player
+ * @param {string | undefined} player Undefined for the GM.
  * @param {string[]} messages
  */
 export function tell(player, messages) {
-  if (playerIsGM(player)) return tellGM(messages);
+  if (player === undefined || playerIsGM(player)) return tellGM(messages);
   const name = getObj("player", player)?.get("_displayname");
   if (!name) return;
   // A whisper's addressee cannot be escaped.

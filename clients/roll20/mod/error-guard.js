@@ -1,6 +1,6 @@
 // One uncaught exception disables every script in the game.
 
-import { ProblemError, RoundcallError } from "../../js/front-end.js";
+import { RoundcallError } from "../../js/front-end.js";
 import { tell, tellGM } from "./chat.js";
 import { messageCard } from "./markup.js";
 
@@ -21,16 +21,21 @@ export function guarded(handler, player) {
 }
 
 /**
+ * A guarded handler that runs a while after it is called.
+ * @template {unknown[]} Values
+ * @param {(...values: Values) => unknown} handler
+ * @returns {(...values: Values) => void}
+ */
+export function later(handler, milliseconds = 0) {
+  return (...values) => void setTimeout(() => guarded(handler)(...values), milliseconds);
+}
+
+/**
  * @param {any} error
  * @param {string} [player]
  */
 function report(error, player) {
-  if (!(error instanceof RoundcallError)) {
-    log(`Roundcall: ${error?.stack ?? error}`);
-    return tellGM(
-      messageCard(`Roundcall hit an error: ${error?.message ?? error}. The Mod console has the details.`),
-    );
-  }
-  const card = messageCard(error instanceof ProblemError ? `Not done: ${error.message}` : error.message);
-  return player ? tell(player, card) : tellGM(card);
+  if (error instanceof RoundcallError) return tell(player, messageCard(error.message));
+  log(`Roundcall: ${error?.stack ?? error}`);
+  tellGM(messageCard(`Roundcall hit an error: ${error?.message ?? error}. The Mod console has the details.`));
 }

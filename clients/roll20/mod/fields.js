@@ -3,7 +3,7 @@
 /** @import { Word } from "./markup.js" */
 /** @import { Question } from "./questions.js" */
 import { readValue } from "../../js/front-end.js";
-import { askFor, inCommand, pickFrom } from "./markup.js";
+import { askFor, button, inCommand, pickFrom } from "./markup.js";
 import { slug, tidy } from "./parsing.js";
 import { refuse } from "./state.js";
 
@@ -28,6 +28,17 @@ export function queryFor({ label, type, options, min, max, hint, value, required
   const listed = required === false ? [{ value: "", label: "None" }, ...options] : options;
   const chosen = listed.filter((option) => option.value === value);
   return pickFrom(label, [...new Set([...chosen, ...listed])]);
+}
+
+/**
+ * A button that shows a field's value, and asks for another.
+ * @param {Question} field
+ * @param {unknown} value
+ * @param {Word[]} words The command that the answer is added to.
+ */
+export function valueButton(field, value, ...words) {
+  const label = value == null ? `${field.label}…` : `${field.label}: ${shown(field, value)}`;
+  return button(label, ...words, queryFor(field));
 }
 
 /**

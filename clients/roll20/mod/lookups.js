@@ -10,9 +10,9 @@ import { tellGM } from "./chat.js";
 import { aside, card, messageCard, text } from "./markup.js";
 import { byChecksum, callService } from "./relay-calls.js";
 import { idsOf, onTable, readAgain } from "./roster.js";
-import { admitNewcomers, catchUpWithSettings, chosenSrd, openFight, whileDeclaring } from "./rounds.js";
+import { bringInNewcomers, chosenSrd, openFight, whileDeclaring } from "./rounds.js";
 import { saved } from "./state.js";
-import { apply, isCalled, isOpen, refresh, wantMenus } from "./store.js";
+import { apply, isCalled, isOpen, wantMenus } from "./store.js";
 import { characterOf, tokenOf } from "./tokens.js";
 
 const MOST_ERRORS = 5;
@@ -72,14 +72,6 @@ export async function followSheet(participant) {
   if (participant.lookups.length) return lookUp();
   tellGM(rosterCard([participant]));
   return bringInNewcomers();
-}
-
-/** Brings newcomers into the fight, and fetches menus. They are invited to declare when those come. */
-export async function bringInNewcomers() {
-  if (!isCalled()) return catchUpWithSettings({ ask: true });
-  wantMenus();
-  await admitNewcomers();
-  refresh();
 }
 
 /**

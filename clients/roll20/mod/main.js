@@ -2,12 +2,12 @@
 
 import { assumeTold, passOnNotice, sendPrompts, showFight } from "./announcements.js";
 import { isCommand, runCommand } from "./commands/index.js";
-import { guarded } from "./error-guard.js";
+import { guarded, later } from "./error-guard.js";
 import { lookUp } from "./lookups.js";
 import { callRound, fetchMenusForSayingWhich, inviteNewcomers } from "./rounds.js";
-import { isFromNewerRelease, participantWith, saved, theEncounter } from "./state.js";
+import { isFromNewerRelease, saved, theEncounter } from "./state.js";
 import { isCalled, isOpen, now, onChange, openStore, propose, refresh } from "./store.js";
-import { followPerson, followToken, noticeScripts, offerToEnd } from "./tracker-changes.js";
+import { followClosing, followPerson, followToken, noticeScripts } from "./tracker-changes.js";
 import { showTracker } from "./turns.js";
 
 export { ask, observe } from "./script-api.js";
@@ -29,44 +29,21 @@ function onChat(message) {
     keepLooking();
   } else if (message.type === "api") {
     // Look once every script has handled it.
-    setTimeout(
-      guarded(() => noticeScripts(TURN_COMMANDS.get(message.content.trim()))),
-      0,
-    );
+    later(noticeScripts)(TURN_COMMANDS.get(message.content.trim()));
   }
 }
 
 function keepLooking() {
   if (isLooking) return;
   isLooking = true;
-  const lookAgain = async () => {
-    isLooking = false;
-    if (!isOpen()) return;
-    const looking = noticeScripts();
-    // Let a look that fails at once reject, but do not wait for one that calls the service.
-    await Promise.race([looking, new Promise((resume) => setTimeout(() => resume(null), 0))]);
-    keepLooking();
-    await looking;
-  };
-  setTimeout(guarded(lookAgain), LOOK_EVERY);
+  later(lookAgain, LOOK_EVERY)();
 }
 
-/** @param {Roll20Object} token */
-function onTokenChange(token) {
-  const participant = isOpen() && participantWith(token.id);
-  return participant && followToken(participant);
-}
-
-/**
- * Roll20 may still find the token while it tells of its end, so look a moment later.
- * @param {Roll20Object} token
- */
-function onTokenDeleted(token) {
-  if (isOpen() && participantWith(token.id))
-    setTimeout(
-      guarded(() => onTokenChange(token)),
-      0,
-    );
+/** A look that waits for the service has changed the fight, and that starts the next. */
+async function lookAgain() {
+  isLooking = false;
+  await noticeScripts();
+  if (isOpen()) keepLooking();
 }
 
 /**
@@ -76,14 +53,9 @@ function onTokenDeleted(token) {
 function onTrackerChange(_campaign, before) {
   if (!isOpen()) return undefined;
   // Other scripts answer the same event by skipping rows. That passes no turn.
-  setTimeout(guarded(redraw), 0);
+  later(redraw)();
   keepLooking();
   return followPerson(before.turnorder);
-}
-
-/** @param {Roll20Object} campaign */
-function onTrackerToggle(campaign) {
-  if (isOpen() && !campaign.get("initiativepage")) offerToEnd();
 }
 
 function redraw() {
@@ -117,11 +89,12 @@ on(
   "ready",
   guarded(() => {
     on("chat:message", guarded(onChat));
-    on("change:campaign:initiativepage", guarded(onTrackerToggle));
-    on("change:graphic", guarded(onTokenChange));
-    on("destroy:graphic", guarded(onTokenDeleted));
+    on("change:campaign:initiativepage", guarded(followClosing));
+    on("change:graphic", guarded(followToken));
+    // Roll20 may still find a token while it tells of its deletion.
+    on("destroy:graphic", later(followToken));
     // A script's writes fire no event, so these two offer their own.
-    if (typeof TokenMod !== "undefined") TokenMod?.ObserveTokenChange?.(guarded(onTokenChange));
+    if (typeof TokenMod !== "undefined") TokenMod?.ObserveTokenChange?.(guarded(followToken));
     if (typeof GroupInitiative !== "undefined")
       GroupInitiative?.ObserveTurnOrderChange?.(guarded(() => noticeScripts()));
     return resume();

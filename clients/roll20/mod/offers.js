@@ -3,7 +3,7 @@
 /** @import { Offer, Viewer } from "../../js/front-end.js" */
 /** @import { Participant } from "./state-types.js" */
 import { checksum } from "../frames.js";
-import { idsOf, seatOf } from "./roster.js";
+import { idsOf, onTable, seatOf } from "./roster.js";
 import { theFront } from "./store.js";
 
 /** @param {string} [player] Absent for the GM. */
@@ -63,4 +63,10 @@ export function offerCoded(viewer, code, alike) {
     ? offersFor(viewer, alike)
     : [...viewer.roundOffers(), ...viewer.prompts().flatMap((prompt) => prompt.offers)];
   return offers.find((offer) => codeOf(offer) === code);
+}
+
+/** Those who must declare and have not. */
+export function awaited() {
+  const ids = viewerOf().awaited();
+  return onTable().filter(({ id }) => ids.includes(id));
 }

@@ -1,5 +1,7 @@
 // Names and numbers as people type them and sheets store them.
 
+import { numberFrom } from "../../js/front-end.js";
+
 const LONGEST_NAME = 80;
 
 /**
@@ -42,10 +44,8 @@ export function slug(name) {
  * @param {unknown} value
  */
 export function numberIn(value) {
-  const typed = String(value ?? "")
-    .trim()
-    .replace("−", "-");
-  return /^[+-]?\d+(\.\d+)?$/.test(typed) ? Number(typed) : null;
+  const number = numberFrom(String(value ?? ""));
+  return typeof number === "number" ? number : null;
 }
 
 /**

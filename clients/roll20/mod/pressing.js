@@ -3,20 +3,20 @@
 /** @import { Offer, Seat, Values } from "../../js/front-end.js" */
 /** @import { Participant } from "./state-types.js" */
 import { describeDeclaration } from "../../js/front-end.js";
-import { showHitPoints, travelWithBars } from "./bars.js";
-import { declarationsCard, waitingLine } from "./cards/declaring.js";
+import { showHitPoints } from "./bars.js";
+import { waitingLine } from "./cards/declaring.js";
 import { roundButton } from "./cards/offers.js";
 import { tellGM } from "./chat.js";
 import { messageCard } from "./markup.js";
-import { roundOffer, viewerOf } from "./offers.js";
-import { alikeSets, declaredBy, idsOf, isInFight, labelOf, onTable, seatOf } from "./roster.js";
-import { admitNewcomers, callRound, catchUpWithSettings, startNextRound, whileDeclaring } from "./rounds.js";
-import { refuse, saved, theEncounter } from "./state.js";
+import { awaited, roundOffer, viewerOf } from "./offers.js";
+import { rewind } from "./rewinding.js";
+import { alikeSets, declaredBy, idsOf, labelOf, seatOf } from "./roster.js";
+import { callRound, startNextRound, whileDeclaring } from "./rounds.js";
+import { refuse, saved } from "./state.js";
 import {
   dropProposal,
   isCalled,
   isProposing,
-  now,
   pressDeferred,
   propose,
   refresh,
@@ -25,7 +25,7 @@ import {
 } from "./store.js";
 
 const PASSES = ["next", "nextOne", "done"];
-const TRAVELS = ["undo", "redo", "back", "reopen"];
+const REWINDS = ["undo", "redo", "back", "reopen"];
 /** The groups that the service need not hear of before the round is called. */
 const PLANS = ["declaring", "dice", "round"];
 
@@ -39,7 +39,7 @@ export async function press(offer, { player, values } = {}) {
   const how = { seat: seatOf(player), values };
   if (id === "call") return callRound();
   if (id === "nextRound" || id === "endRound") return startNextRound(false);
-  if (TRAVELS.includes(id)) return travel(offer);
+  if (REWINDS.includes(id)) return rewind(offer);
   // Where people pick who goes next, nobody can say what follows a pass without the service.
   if (PASSES.includes(id) && !theRules().events.includes("pick")) {
     const passed = await pressDeferred(command, how);
@@ -65,10 +65,10 @@ export async function press(offer, { player, values } = {}) {
  * @param {{seat?: Seat, values?: Values}} how
  */
 async function pressWhileDeclaring({ group, command }, how) {
-  const awaited = viewerOf().awaited();
+  const before = awaited();
   const changed = await whileDeclaring(() => pressDeferred(command, how), { ask: !PLANS.includes(group) });
-  const stillAwaited = viewerOf().awaited();
-  const declared = onTable().filter(({ id }) => awaited.includes(id) && !stillAwaited.includes(id));
+  const after = awaited();
+  const declared = before.filter((each) => !after.includes(each));
   if (declared.length) reportProgress(how.seat ? declared : []);
   return changed;
 }
@@ -87,30 +87,6 @@ export function undo() {
   if (!isProposing()) return press(roundOffer("undo", "reopen") ?? refuse("There is nothing to take back."));
   dropProposal();
   return tellGM(messageCard("Took back the change that was waiting."));
-}
-
-/**
- * Goes to another moment of the fight, and brings the roster and the settings along.
- * @param {Offer} offer
- */
-async function travel({ id, title, command }) {
-  const before = now().fight;
-  await pressDeferred(command);
-  for (const participant of theEncounter().participants) {
-    if (isInFight(participant)) participant.left = false;
-    delete participant.draft;
-  }
-  if (id === "undo" || id === "redo") {
-    travelWithBars(id, before);
-    tellGM(messageCard(`${title}.`));
-  }
-  if (isCalled()) await admitNewcomers();
-  else {
-    await catchUpWithSettings();
-    tellGM(declarationsCard());
-  }
-  const { answer, behind } = now();
-  if (!answer || (isCalled() && (behind || !saved().byHand))) refresh();
 }
 
 /** @param {Participant[]} declared Those whose declarations are news to the GM. */

@@ -1,4 +1,4 @@
-// The fields that the script itself asks for, as for a setting or a figure on the roster.
+// The fields that the script itself asks for, as for a setting or a statistic on the roster.
 
 /** @import { Field } from "../../js/front-end.js" */
 
@@ -6,11 +6,13 @@
 
 /**
  * @param {string} label
- * @param {(string | {value: string | number, label: string})[]} options
+ * @param {(string | number | {value: string | number, label: string})[]} options
  * @returns {Question}
  */
 export function choiceField(label, options) {
-  const labelled = options.map((each) => (typeof each === "string" ? { value: each, label: each } : each));
+  const labelled = options.map((each) =>
+    typeof each === "object" ? each : { value: each, label: `${each}` },
+  );
   return { label, type: "choice", options: labelled };
 }
 

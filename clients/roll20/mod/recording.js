@@ -30,12 +30,13 @@ export async function watchTokens(participants) {
 }
 
 /**
- * Notes wounds, conditions and the like, which need nobody's consent.
+ * Notes wounds, conditions and the like, which count before the service has accepted them.
  * @param {StoreCommand[]} commands
  * @param {{undoable?: boolean, urgent?: boolean}} [how] What is not urgent goes with the next call.
  */
 export async function record(commands, { undoable = true, urgent = true } = {}) {
-  if (!isCalled()) return whileDeclaring(() => apply(commands), { ask: urgent && !saved().byHand });
+  if (!isCalled())
+    return whileDeclaring(() => apply(commands, { undoable }), { ask: urgent && !saved().byHand });
   await apply(commands, { undoable });
   if (!urgent) return;
   if (!saved().byHand) return refresh();
@@ -47,7 +48,7 @@ export async function record(commands, { undoable = true, urgent = true } = {}) 
 }
 
 /**
- * False for healing, or any other correction, that leaves on its feet a creature that was.
+ * A correction of hit points changes the order only if it drops a creature, or may wake one.
  * @param {StoreCommand} command
  */
 function mayChangeOrder(command) {

@@ -7,7 +7,7 @@ import { copy } from "../../js/objects.js";
 import { ADDRESS } from "../address.js";
 import { checksum, FRAME_SIZE, Inbox, MISMATCH, PROTOCOL, SMALL_FRAME_SIZE, toFrames } from "../frames.js";
 import { tellGM } from "./chat.js";
-import { guarded } from "./error-guard.js";
+import { later } from "./error-guard.js";
 import { aside, button, card, line, link, text } from "./markup.js";
 import { saved } from "./state.js";
 
@@ -53,20 +53,12 @@ export function callService(purpose, title, call) {
   return new Promise((resolve, reject) => {
     const { byHand, encounter } = saved();
     const told = !byHand && Boolean(waitingFor(purpose)?.told);
-    const pending = {
-      purpose,
-      title,
-      call: copy(call),
-      nonce: randomText(),
-      tries: 0,
-      small: Boolean(encounter?.smallFrames),
-      failed: false,
-      told,
-    };
-    const whole = { ...pending, resolve, reject };
-    send(whole);
+    const small = Boolean(encounter?.smallFrames);
+    const progress = { nonce: randomText(), tries: 0, small, failed: false, told };
+    const pending = { purpose, title, call: copy(call), ...progress, resolve, reject };
+    send(pending);
     hangUp(purpose);
-    waiting.push(whole);
+    waiting.push(pending);
   });
 }
 
@@ -80,11 +72,11 @@ export function waitingFor(purpose) {
 }
 
 /**
- * Their answers will be ignored.
- * @param {string[]} purposes
+ * Its answer will be ignored.
+ * @param {string} purpose
  */
-export function hangUp(...purposes) {
-  waiting = waiting.filter(({ purpose }) => !purposes.includes(purpose));
+export function hangUp(purpose) {
+  waiting = waiting.filter((each) => each.purpose !== purpose);
 }
 
 /** Drops every call but other scripts'. */
@@ -112,7 +104,7 @@ export function retryCalls() {
 export function receiveFrame(frame, byHand) {
   const pending = waiting.find(({ nonce }) => nonce === frame.nonce);
   if (!pending) return false;
-  // A retry may fail in the very same words, which are then no repeat.
+  // Count each try apart, or a retry that fails in the same words would be taken for a repeat.
   const whole = inbox.add({ ...frame, nonce: `${pending.nonce}-${pending.tries}` }, pending.call);
   if (whole === "damaged") fail(pending, "The answer was damaged on its way.");
   else if (whole?.value?.protocol === PROTOCOL) settle(pending, whole.value, byHand);
@@ -166,7 +158,7 @@ function send(pending) {
     if (!pending.small) send(Object.assign(pending, { small: true }));
     fail(pending, SILENT, link("Install", PAGE));
   };
-  setTimeout(guarded(whenSilent), PATIENCE);
+  later(whenSilent, PATIENCE)();
 }
 
 /**

@@ -3,12 +3,12 @@
 /** @import { Invocation, Participant } from "./state-types.js" */
 /** @import { Seat } from "../../js/front-end.js" */
 import { combatantOf, declarationOf, namesLabel } from "../../js/front-end.js";
-import { copy } from "../../js/objects.js";
+import { copy, groupedBy } from "../../js/objects.js";
 import { slug, unnumbered } from "./parsing.js";
 import { editionOfSheets, readSheet } from "./sheets.js";
 import { participantWith, refuse, saved, theEncounter } from "./state.js";
-import { isPlayer, isScore, nameOf, secretOf, statsOf } from "./stats.js";
-import { creatureWith, now } from "./store.js";
+import { isPlayer, nameOf, secretOf, statsOf } from "./stats.js";
+import { creatureWith, now, unsentEvents } from "./store.js";
 import {
   characterOf,
   controllersOf,
@@ -45,7 +45,7 @@ async function participantFrom(token) {
   sheet.stats = { ...sheet.stats, name: names[0] ?? "Unnamed", kind };
   const overrides = copy(saved().characters[character?.id ?? ""] ?? {});
   const roll = strayRows([]).find((row) => row.token === token.id)?.roll;
-  if (roll !== undefined && isScore(roll)) overrides.initiative = roll;
+  if (roll !== undefined) overrides.initiative = roll;
   // A hero called Scout is not the SRD's scout.
   const mayBeMonster = (overrides.kind ?? kind) === "monster" || sheet.npc || !character;
   const participant = {
@@ -88,8 +88,13 @@ export function onTable() {
   return theEncounter().participants.filter(({ id, left }) => !left && tokenOf(id));
 }
 
+/** Those who are in the fight although their tokens have been deleted. */
+export function deletedTokens() {
+  return theEncounter().participants.filter((each) => !tokenOf(each.id) && isInFight(each));
+}
+
 /**
- * Whether the service has it. A newcomer in mid-round joins when it declares.
+ * Whether it is in the fight that the service is sent. A newcomer is not until it has been looked up.
  * @param {Participant} participant
  */
 export function isInFight({ id }) {
@@ -117,13 +122,12 @@ export function canAct({ id }) {
 }
 
 /**
- * The conditions that the service has been told it has, whether or not it has answered yet.
+ * The answer's conditions, and those that the service has yet to hear of.
  * @param {Participant} participant
  */
 export function conditionsOf({ id }) {
-  const { combatants, events } = now().fight.request;
-  const conditions = new Set(combatants.find((each) => each.id === id)?.conditions?.map(slug));
-  for (const event of events) {
+  const conditions = new Set(creatureWith(id)?.conditions.map(slug));
+  for (const event of unsentEvents()) {
     if (event.type !== "condition" || event.combatant !== id) continue;
     for (const name of event.remove ?? []) conditions.delete(name);
     for (const name of event.add ?? []) conditions.add(name);
@@ -146,14 +150,11 @@ export function declaredBy({ id, draft }) {
  * @param {(participant: Participant) => unknown} respect
  */
 export function alikeSets(participants, respect = (each) => [declaredBy(each), creatureWith(each.id)?.uses]) {
-  /** @type {Map<string, Participant[]>} */
-  const sets = new Map();
-  for (const each of participants) {
+  const sets = groupedBy(participants, (each) => {
     const { kind, group, monster, name } = statsOf(each);
     const kin = [kind, group, monster, each.character, unnumbered(name), playersOf(each)];
-    const likeness = JSON.stringify([kin, secretOf(each), respect(each)]);
-    sets.set(likeness, [...(sets.get(likeness) ?? []), each]);
-  }
+    return JSON.stringify([kin, secretOf(each), respect(each)]);
+  });
   return [...sets.values()];
 }
 
@@ -163,8 +164,8 @@ export function labelOf(participants) {
 }
 
 /**
- * The word for them in a button. Places in the roster keep a horde's menu small, but would let a player
- * count the hidden.
+ * The word for them in a button. The GM's creatures go by their places in the roster, which keeps a horde's
+ * menu small. A player's go by their tokens' ids, since places would let the player count the hidden.
  * @param {Participant[]} alike
  */
 export function handleOf(alike) {

@@ -1,28 +1,27 @@
-// A round's life: opened, declared, ordered, and handed on to the next.
+// A round's life: opened, declared, called, and handed on to the next.
 
 /** @import { StoreCommand } from "../../js/front-end.js" */
 /** @import { Answer } from "../service-calls.js" */
-/** @import { Participant } from "./state-types.js" */
-import { combatantOf, combatantsOf, newFight, ProblemError, rulesetKey } from "../../js/front-end.js";
+import { combatantOf, combatantsOf, newFight } from "../../js/front-end.js";
 import { requestOf, withRequest } from "../../js/store/state.js";
 import { reportMonsters, reportOpening, reportRefusal, sendMenus } from "./announcements.js";
 import { declarationsCard, menuCard } from "./cards/declaring.js";
 import { tellGM } from "./chat.js";
 import { guarded } from "./error-guard.js";
 import { askService, hasOldSecrets } from "./fight-calls.js";
-import { roundOffer, viewerOf } from "./offers.js";
+import { awaited, roundOffer, viewerOf } from "./offers.js";
 import { hangUp } from "./relay-calls.js";
-import { alikeSets, canAct, declaredBy, isInFight, onTable } from "./roster.js";
+import { alikeSets, idsOf, isInFight, onTable } from "./roster.js";
 import {
+  chosenOptions,
   chosenRuleset,
-  participantWith,
   refuse,
   saved,
   theCatalogue,
   theEdition,
   theEncounter,
 } from "./state.js";
-import { combatantFrom, fieldsFrom, isPlayer, secretOf } from "./stats.js";
+import { combatantFrom, fieldsFrom, isPlayer } from "./stats.js";
 import {
   apply,
   assumeOpening,
@@ -44,8 +43,7 @@ import {
 } from "./store.js";
 import { changesTo, corrections } from "./token-changes.js";
 import { playersOf } from "./tokens.js";
-import { clearTracker, tickCounters } from "./tracker.js";
-import { tokenIds } from "./turns.js";
+import { clearTracker } from "./tracker.js";
 
 /** The SRD whose monsters, spells and weapons go with the edition. */
 export function chosenSrd() {
@@ -57,7 +55,7 @@ export function openFight() {
 }
 
 export function endFight() {
-  if (isOpen()) clearTracker(tokenIds());
+  if (isOpen()) clearTracker();
   closeStore();
   Object.assign(saved(), { encounter: null, lookup: null, stamp: saved().stamp + 1 });
 }
@@ -89,59 +87,51 @@ export function catchUpWithSettings(how = {}) {
 
 /** @returns {StoreCommand[]} */
 function settingsCommands() {
-  const { options } = saved();
   const edition = theEdition();
-  const ruleset = chosenRuleset();
   const hasEdition = theCatalogue().ruleset.options.some(({ name }) => name === "edition");
-  const own = options[rulesetKey(ruleset)];
   // Leave out what something else already asks for: a sheet's death saves, or the Concentration script's.
   const track = /** @type {const} */ (["hp", "uses", "concentration", "death_saves"]).filter((kind) => {
     if (kind === "concentration") return typeof Concentration === "undefined";
     return kind !== "death_saves" || onTable().some((each) => isPlayer(each) && !each.character);
   });
   return [
-    { type: "ruleset", ruleset },
-    { type: "options", options: { ...own, ...(hasEdition && { edition }) } },
+    { type: "ruleset", ruleset: chosenRuleset() },
+    { type: "options", options: { ...chosenOptions(), ...(hasEdition && { edition }) } },
     { type: "settings", track, srd: chosenSrd() },
   ];
 }
 
 /** @returns {StoreCommand[]} */
 function rosterCommands() {
-  const { dropAtZero } = saved();
-  const here = onTable();
-  const { fight } = now();
-  const listed = combatantsOf(fight).map(({ id }) => id);
-  const gone = listed.filter((id) => !here.some((each) => each.id === id));
-  return [
-    { type: "remove", ids: gone },
-    ...here.flatMap((participant) => {
-      const { id } = participant;
-      const fields = fieldsFrom(participant, dropAtZero);
-      if (!here.some((each) => each.id === fields.acts_with)) fields.acts_with = null;
-      /** @type {StoreCommand} */
-      const edit = { type: "edit", ids: [id], set: fields };
-      if (listed.includes(id)) return [edit, ...corrections(participant)];
-      return [...joinCommands(participant), edit];
-    }),
-  ];
-}
-
-/** In mid-round, adds those whom the fight lacks. One that has left it this round gets its place back. */
-export function admitNewcomers() {
-  const newcomers = onTable().filter((each) => !isInFight(each) && !each.lookups.length);
-  return apply(newcomers.flatMap(joinCommands));
+  const here = idsOf(onTable());
+  const gone = idsOf(combatantsOf(now().fight)).filter((id) => !here.includes(id));
+  /** @type {StoreCommand[]} */
+  const edits = onTable().flatMap((participant) => {
+    const set = fieldsFrom(participant, saved().dropAtZero);
+    if (!here.includes(set.acts_with)) set.acts_with = null;
+    return [{ type: "edit", ids: [participant.id], set }, ...corrections(participant)];
+  });
+  return [{ type: "remove", ids: gone }, ...joinCommands(), ...edits];
 }
 
 /**
- * @param {Participant} participant
+ * Adds those whom the fight lacks. One that has left it this round gets its place back.
  * @returns {StoreCommand[]}
  */
-function joinCommands(participant) {
-  return [
+function joinCommands() {
+  const newcomers = onTable().filter((each) => !isInFight(each) && !each.lookups.length);
+  return newcomers.flatMap((participant) => [
     { type: "add", combatants: [combatantFrom(participant, saved().dropAtZero)] },
     { type: "own", set: { [participant.id]: participant.vitals } },
-  ];
+  ]);
+}
+
+/** Brings newcomers into the fight, and fetches menus. They are invited to declare when those come. */
+export async function bringInNewcomers() {
+  if (!isCalled()) return catchUpWithSettings({ ask: true });
+  wantMenus();
+  await apply(joinCommands());
+  refresh();
 }
 
 /** Once their menus have come, gives monsters their likely declarations and asks everyone else for theirs. */
@@ -152,14 +142,12 @@ export async function inviteNewcomers() {
   if (!newcomers.length || !(answer || opening) || menusWanted || isProposing()) return;
   for (const participant of newcomers) participant.invited = true;
   const monsters = newcomers.filter((each) => !playersOf(each).length);
+  sendMenus(awaited().filter((each) => newcomers.includes(each)));
   if (fight.called) {
-    const late = newcomers.filter((each) => viewerOf().awaited().includes(each.id));
-    sendMenus(late);
-    const ofGM = alikeSets(late.filter((each) => monsters.includes(each)));
-    return tellGM(ofGM.flatMap((alike) => menuCard(viewerOf(), alike)));
+    const late = alikeSets(awaited().filter((each) => monsters.includes(each)));
+    return tellGM(late.flatMap((alike) => menuCard(viewerOf(), alike)));
   }
   await apply([{ type: "repeat", creatures: monsters.flatMap(({ id }) => creatureWith(id) ?? []) }]);
-  if (theRules().needs_declarations) sendMenus(newcomers.filter((each) => canAct(each) && !declaredBy(each)));
   if (answer && newcomers.length === onTable().length) reportOpening(answer);
   tellGM(declarationsCard());
 }
@@ -179,48 +167,22 @@ export async function callRound() {
   if (!onTable().length) refuse("No token is left in the fight. Add some, or type !roundcall end.");
   dropProposal();
   hangUp("announcement");
-  await apply([
-    ...changesTo(onTable()),
-    ...onTable().map(secretCommand),
-    { type: "remove", ids: tokenIds().filter((id) => !onTable().some((each) => each.id === id)) },
-  ]);
+  await apply(changesTo(onTable()));
+  await apply(rosterCommands());
   for (const participant of onTable()) participant.invited = true;
-  try {
-    await propose((front) => front.press({ offer: "call" }));
-  } catch (error) {
-    if (!(error instanceof ProblemError)) throw error;
-    reportRefusal(error);
-  }
+  await propose((front) => front.press({ offer: "call" })).catch(reportRefusal);
 }
 
-/**
- * @param {Participant} participant
- * @returns {StoreCommand}
- */
-function secretCommand(participant) {
-  return { type: "edit", ids: [participant.id], set: { secret: secretOf(participant) ?? null } };
-}
-
+/** Asks for the order with only the monsters' declarations and none of the table's dice, and shows their steps. */
 export async function announceMonsters() {
   insistDeclaring();
-  /** @param {Participant | undefined} participant */
-  const isMonster = (participant) => participant !== undefined && !isPlayer(participant);
   const { fight } = now();
-  const declarations = fight.request.declarations.filter(({ combatant }) =>
-    isMonster(participantWith(combatant)),
-  );
+  const monsters = idsOf(onTable().filter((each) => !isPlayer(each)));
+  const declarations = fight.request.declarations.filter(({ combatant }) => monsters.includes(combatant));
   const request = requestOf(withRequest({ ...fight, dice: {} }, { declarations }), theRules());
-  try {
-    const answer = await askService("announcement", "Announce the monsters", {
-      ...request,
-      include: ["creatures"],
-    });
-    if (hasOldSecrets(answer)) await announceMonsters();
-    else reportMonsters(answer, (step) => isMonster(participantWith(step.combatant)));
-  } catch (error) {
-    if (!(error instanceof ProblemError)) throw error;
-    reportRefusal(error);
-  }
+  const answer = await askService("announcement", "Announce the monsters", request).catch(reportRefusal);
+  if (answer && hasOldSecrets(answer)) await announceMonsters();
+  else if (answer) reportMonsters(answer, monsters);
 }
 
 /** @param {boolean} declareFirst Even where the rule set needs no declarations. */
@@ -232,12 +194,11 @@ export async function startNextRound(declareFirst) {
   const mustDeclare = declareFirst || theRules().needs_declarations;
   const offer = roundOffer("nextRound", "endRound");
   if (!offer || !(await pressDeferred(offer.command))) return;
-  tickCounters();
   hangUp("fight");
   for (const participant of theEncounter().participants) {
     participant.invited = false;
     delete participant.draft;
-    // Keep a score that was set in mid-round for this new one.
+    // A roll that the ended round used is spent. One that came too late for it counts in this one.
     if (combatantOf(ended, participant.id)?.initiative === participant.overrides.initiative)
       delete participant.overrides.initiative;
   }

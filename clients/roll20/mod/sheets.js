@@ -1,16 +1,18 @@
 // Prefills from Roll20's two D&D sheets. Any attribute may be missing, a number, or formula text.
 
-import { copy, present } from "../../js/objects.js";
-import { numberIn, tidy, wordsOf } from "./parsing.js";
+import { copy, filtered, present } from "../../js/objects.js";
 /** @import { SheetLists } from "../service-calls.js" */
 /** @import { Edition, Sheet, Stats } from "./state-types.js" */
-import { ABILITIES, SIZES, STATS } from "./stats.js";
+import { ABILITIES } from "../../js/views/words.js";
+import { numberIn, tidy, wordsOf } from "./parsing.js";
+import { SIZES, STATS } from "./stats.js";
 
 const PATIENCE = 3000;
 const MOST_LISTED = 80;
 const SHEET_2024 = "dnd2024byroll20";
 const BEACON_SANDBOX = "1.5";
 const LONGEST_TEXT = 2000;
+const ABILITY_NAMES = Object.entries(ABILITIES).map(([short, name]) => [short, name.toLowerCase()]);
 const ACTIVATIONS = {
   npcaction: undefined,
   npcbonusaction: "bonus",
@@ -69,14 +71,15 @@ async function read2024(id) {
       return null;
     }
   };
-  const names = ["npc", "size", "initiative_bonus", "constitution_save_bonus", ...Object.values(ABILITIES)];
+  const abilities = ABILITY_NAMES.map(([, name]) => name);
+  const names = ["npc", "size", "initiative_bonus", "constitution_save_bonus", ...abilities];
   const [npc, size, ...values] = await Promise.all(names.map(item));
   const numbers = values.map(numberIn);
   // Sandbox 1.0 answers 0 to everything.
   if (!numbers.some(Boolean)) {
     const advice =
       Campaign().sandboxVersion === BEACON_SANDBOX
-        ? "enter its figures with Edit"
+        ? "enter its statistics with Edit"
         : `choose sandbox ${BEACON_SANDBOX} on the game's Mod Scripts page`;
     return blank(`2024 sheet unreadable: ${advice}`);
   }
@@ -123,9 +126,8 @@ function read2014(id) {
 function stats2014(attributes, npc) {
   /** @param {string} name */
   const number = (name) => numberIn(attributes.get(name));
-  /** @param {string} name */
-  const words = (name) => wordsOf(attributes.get(name) ?? "");
-  const scores = Object.entries(ABILITIES).map(([short, name]) => {
+  const castsWith = wordsOf(attributes.get("spellcasting_ability") ?? "");
+  const scores = ABILITY_NAMES.map(([short, name]) => {
     const modifier = number(`${name}_mod`);
     return [short, number(name) ?? number(`${name}_base`) ?? (modifier === null ? null : 10 + 2 * modifier)];
   });
@@ -136,9 +138,7 @@ function stats2014(attributes, npc) {
     legendary_actions: npc && Math.max(0, Math.min(Math.floor(number("npc_legendary_actions") ?? 0), 20)),
     roll: kept && (kept === "h" ? "advantage" : "disadvantage"),
     alert: rows(attributes, "traits").some((trait) => /^alert\b/i.test(trait("name"))),
-    spellcasting_ability: Object.entries(ABILITIES).find(([, name]) =>
-      words("spellcasting_ability").includes(name),
-    )?.[0],
+    spellcasting_ability: ABILITY_NAMES.find(([, name]) => castsWith.includes(name))?.[0],
   };
   return {
     ...plausible({
@@ -146,7 +146,7 @@ function stats2014(attributes, npc) {
       initiative_bonus: number("initiative_bonus"),
       con_save: number(npc ? "npc_con_save" : "constitution_save_bonus"),
     }),
-    ...Object.fromEntries(Object.entries(others).filter(([, value]) => value)),
+    ...filtered(others, (_, value) => Boolean(value)),
   };
 }
 

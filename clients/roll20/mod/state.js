@@ -1,7 +1,7 @@
 // Everything that must outlive a sandbox restart is plain data under one key of `state`.
 
 /** @import { Saved } from "./state-types.js" */
-import { CommandError } from "../../js/front-end.js";
+import { CommandError, rulesetKey } from "../../js/front-end.js";
 import { fromVersion1, fromVersion2 } from "./migration.js";
 
 const VERSION = 3;
@@ -43,6 +43,11 @@ export function theCatalogue() {
 
 export function chosenRuleset() {
   return saved().ruleset ?? refuse(NO_ANSWER);
+}
+
+/** Those that the GM has set for the chosen rule set. */
+export function chosenOptions() {
+  return saved().options[rulesetKey(chosenRuleset())] ?? {};
 }
 
 export function theEdition() {

@@ -5,22 +5,15 @@
 /** @import { Participant, Stats, Vitals } from "./state-types.js" */
 import { titled } from "../../js/front-end.js";
 import { copy, present } from "../../js/objects.js";
+import { ABILITIES } from "../../js/views/words.js";
 import { choiceField, numberField, switchField, textField } from "./questions.js";
 
 const [LOWEST_SCORE, HIGHEST_SCORE] = [-20, 99];
 
 export const SIZES = ["tiny", "small", "medium", "large", "huge", "gargantuan"];
-export const ABILITIES = {
-  str: "strength",
-  dex: "dexterity",
-  con: "constitution",
-  int: "intelligence",
-  wis: "wisdom",
-  cha: "charisma",
-};
 
 /**
- * `sets` is the combatant's field, where it has another name.
+ * `sets` names the combatant's field, for a statistic that is not simply copied there.
  * @type {Record<string, Question & {sets?: string}>}
  */
 export const STATS = {

@@ -18,10 +18,23 @@ const UNDOS_SAVED = 5;
 /** Tokens' bars and layers, sheets, and the roster card do these. */
 const SHEETS_DO = ["hp", "secrets", "mounts", "roster", "announcing", "forms"];
 
+/** The GM reads each declaration in chat as it is made, so Undo takes back a player's like any other step. */
+class ChatFrontEnd extends FrontEnd {
+  /**
+   * @override
+   * @param {Parameters<FrontEnd["planned"]>} press
+   */
+  planned(...press) {
+    const run = super.planned(...press);
+    return run && { ...run, lasting: false };
+  }
+}
+
 /** @type {FrontEnd | undefined} */
 let front;
-/** @type {object | undefined} Stands for the change that waits for the service's consent. */
+/** @type {object | undefined} Stands for the change that waits for the service to accept it. */
 let proposal;
+/** Whether more has happened than the call that is on its way tells the service. */
 let isRefreshOwed = false;
 /** @type {FightState | undefined} The last fight that the service refused. */
 let refused;
@@ -41,13 +54,13 @@ export function onChange(listener) {
  */
 export function openStore({ queue = [], ...fight }) {
   const encounter = theEncounter();
-  const opened = new FrontEnd({
+  const opened = new ChatFrontEnd({
     saved: fight,
     send,
     describe,
     sheetsDo: SHEETS_DO,
     answersAhead: true,
-    // They repeat once their menus have come, which saves a call.
+    // `inviteNewcomers` gives monsters their declarations once the menus have come, which saves a call.
     monstersRepeat: false,
     // A button names its step, so a late click passes nothing.
     grace: 0,
@@ -55,6 +68,8 @@ export function openStore({ queue = [], ...fight }) {
   });
   opened.assume({ menus: menusNow(), creatures: encounter.opening });
   let assumed = encounter.menus;
+  /** @type {unknown[]} */
+  let lastSaved = [];
   front = opened;
   encounter.fight = fight;
   opened.subscribe(() => {
@@ -63,7 +78,11 @@ export function openStore({ queue = [], ...fight }) {
       assumed = encounter.menus;
       return opened.assume({ menus: menusNow() }); // It calls this subscriber again.
     }
-    encounter.fight = opened.save({ history: UNDOS_SAVED, answer: true });
+    // Saving copies the whole fight, and most news is only of commands that wait.
+    const kept = [opened.state.fight, opened.state.answer, opened.state.ruleset, proposal];
+    if (kept.some((part, index) => part !== lastSaved[index]))
+      encounter.fight = opened.save({ history: UNDOS_SAVED, answer: true });
+    lastSaved = kept;
     for (const listener of listeners) listener();
   });
   return queue.find(({ defer }) => !defer)?.commands ?? [];
@@ -80,7 +99,7 @@ export function isOpen() {
 }
 
 export function theFront() {
-  theEncounter();
+  theEncounter(); // It refuses if no fight is on.
   return front ?? refuse("The fight is waiting for the service. The GM can type !roundcall retry.");
 }
 
@@ -91,6 +110,12 @@ export function now() {
 
 export function isCalled() {
   return isOpen() && now().fight.called;
+}
+
+/** What has happened this round since the service last answered. */
+export function unsentEvents() {
+  const { fight, answer } = now();
+  return fight.request.events.slice(answer && theFront().request()?.events.length);
 }
 
 /** Whether the answer takes in all that has happened, passes too. */
@@ -157,7 +182,7 @@ export async function propose(change, seat) {
   insistNoProposal();
   const [asked, ticket] = [theFront(), {}];
   proposal = ticket;
-  // Its answer will do for any that was on its way.
+  // This call replaces any that was on its way. One that has failed stays until then, so that the GM hears of it once.
   const wasAsking = Boolean(waitingFor("fight"));
   if (!waitingFor("fight")?.told) hangUp("fight");
   isRefreshOwed = false;
@@ -191,7 +216,6 @@ export function insistNoProposal() {
     );
 }
 
-/** Gives up on the change that waits for the service. */
 export function dropProposal() {
   proposal = undefined;
   hangUp("fight");

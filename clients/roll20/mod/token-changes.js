@@ -2,13 +2,13 @@
 
 /** @import { StoreCommand } from "../../js/front-end.js" */
 /** @import { Participant, Vitals } from "./state-types.js" */
-import { combatantsOf } from "../../js/front-end.js";
 import { isSame } from "../../js/objects.js";
 import { tellGM } from "./chat.js";
 import { button, messageCard } from "./markup.js";
+import { deletedTokens, idsOf, isInFight } from "./roster.js";
 import { saved } from "./state.js";
 import { hitPointsFrom, isPlayer, nameOf, zeroRule } from "./stats.js";
-import { now } from "./store.js";
+import { now, unsentEvents } from "./store.js";
 import { noteVisibility, tokenOf, vitalsOf } from "./tokens.js";
 
 /** @type {Vitals} */
@@ -20,17 +20,22 @@ const UNKNOWN = { hp: null, max: null, conditions: [] };
  * @returns {StoreCommand[]}
  */
 export function changesTo(participants) {
-  const ids = combatantsOf(now().fight).map(({ id }) => id);
   return participants.flatMap((participant) => {
     noteVisibility(participant);
     const token = tokenOf(participant.id);
     const was = participant.vitals;
     const is = token ? readVitals(participant, token) : { ...was, conditions: ["dead"] };
     participant.vitals = is;
-    if (isSame(was, is) || !ids.includes(participant.id)) return [];
+    if ((token && isSame(was, is)) || !isInFight(participant)) return [];
     const amount = was.hp === null || is.hp === null || was.max !== is.max ? 0 : was.hp - is.hp;
     return corrections(participant, amount);
   });
+}
+
+/** The ids of the deleted tokens whose deaths are not in the answer. */
+export function unsentDeletions() {
+  const named = unsentEvents().map((event) => "combatant" in event && event.combatant);
+  return idsOf(deletedTokens().filter((each) => named.includes(each.id) || corrections(each).length));
 }
 
 /**

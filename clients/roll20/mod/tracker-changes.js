@@ -3,7 +3,6 @@
 /** @import { Participant } from "./state-types.js" */
 /** @import { Move, StrayRow } from "./tracker.js" */
 import { orderRows } from "../../js/front-end.js";
-import { isUntouched } from "../../js/store/state.js";
 import { roundButton } from "./cards/offers.js";
 import { endButton, unusedRolls } from "./cards/roster.js";
 import { tell, tellGM } from "./chat.js";
@@ -12,13 +11,13 @@ import { button, mainButton, messageCard } from "./markup.js";
 import { roundOffer, viewerOf } from "./offers.js";
 import { passTurns, press } from "./pressing.js";
 import { record, watchTokens } from "./recording.js";
-import { idsOf, isInFight } from "./roster.js";
+import { idsOf, isInFight, onTable } from "./roster.js";
 import { participantWith, refuse, theEncounter } from "./state.js";
-import { isScore, nameOf } from "./stats.js";
-import { isCalled, isOpen, isProposing, now, theOrder } from "./store.js";
+import { nameOf } from "./stats.js";
+import { isCalled, isOpen, isProposing, theOrder } from "./store.js";
 import { namesOf, playersOf, tokenOf } from "./tokens.js";
 import { OPEN_SLOT, personsMove, scriptsMove, strayRows } from "./tracker.js";
-import { showTracker, tokenIds } from "./turns.js";
+import { showTracker } from "./turns.js";
 
 const DRAG_ADVICE = "Drag a row to move one turn.";
 
@@ -27,39 +26,37 @@ const DRAG_ADVICE = "Drag a row to move one turn.";
  * @param {string} before The tracker's text before it.
  */
 export function followPerson(before) {
-  const { participants, tracker } = theEncounter();
-  const move = tracker.length ? personsMove(tracker, tokenIds(), before) : undefined;
-  return Promise.all([answerStrayRows(), watchTokens(participants), follow(move)]);
+  return followAll(personsMove(before));
 }
 
 /**
  * Notices what other scripts did to the tokens and the tracker, which fires no event.
  * @param {number} [asked] The turns that a command has just asked another script to pass.
  */
-export async function noticeScripts(asked) {
-  if (!isOpen()) return;
-  const move = scriptsMoveNow(asked);
-  await Promise.all([answerStrayRows(), watchTokens(theEncounter().participants), follow(move)]);
+export function noticeScripts(asked) {
+  return isOpen() && followAll(scriptsMove(asked));
 }
 
 /**
  * Follows a token's change. Turns that another script has passed came before it.
- * @param {Participant} participant
+ * @param {Roll20Object} token
  */
-export async function followToken(participant) {
-  const move = scriptsMoveNow();
+export async function followToken({ id }) {
+  const participant = isOpen() && participantWith(id);
+  if (!participant) return;
+  const move = scriptsMove();
   await Promise.all([answerStrayRows(), follow(move)]);
   if (isOpen()) await Promise.all([watchTokens([participant]), followSheet(participant)]);
 }
 
-export function offerToEnd() {
-  tellGM(messageCard("The tracker is closed, but the fight is still on.", endButton()));
+export function followClosing() {
+  if (isOpen() && !Campaign().get("initiativepage"))
+    tellGM(messageCard("The tracker is closed, but the fight is still on.", endButton()));
 }
 
-/** @param {number} [asked] */
-function scriptsMoveNow(asked) {
-  const { tracker } = theEncounter();
-  return tracker.length ? scriptsMove(tracker, tokenIds(), asked) : undefined;
+/** @param {Move | undefined} move */
+function followAll(move) {
+  return Promise.all([answerStrayRows(), watchTokens(theEncounter().participants), follow(move)]);
 }
 
 /**
@@ -112,38 +109,29 @@ function answerStrayRows() {
   const rows = strayRows(encounter.tracker);
   const fresh = rows.filter(({ key }) => !encounter.answeredRows.includes(key));
   encounter.answeredRows = rows.map(({ key }) => key);
-  const rolled = fresh.flatMap((row) => answerRow(row) ?? []);
+  const rolled = [];
+  for (const row of fresh) {
+    const participant = row.roll === undefined ? undefined : participantWith(row.token);
+    if (participant) participant.overrides.initiative = row.roll;
+    if (participant && onTable().includes(participant)) rolled.push(participant);
+    else tellGM(whyNoTurn(row));
+  }
   return rolled.length ? takeRolls(rolled) : undefined;
 }
 
-/**
- * @param {StrayRow} row
- * @returns {Participant | undefined} Its creature, if that has just been given a roll.
- */
-function answerRow({ token: id, label, roll }) {
-  if (!id) {
-    tellGM(
-      messageCard(
-        `The row "${label}" is not a creature, so it gets no turn. It stays below the round's end.`,
-      ),
+/** @param {StrayRow} row */
+function whyNoTurn({ token: id, label }) {
+  if (!id)
+    return messageCard(
+      `The row "${label}" is not a creature, so it gets no turn. It stays below the round's end.`,
     );
-    return undefined;
-  }
   const [token, participant] = [tokenOf(id), participantWith(id)];
-  if (!token) return undefined;
-  const isRoll = roll !== undefined && isScore(roll);
-  if (participant && isRoll) participant.overrides.initiative = roll;
-  if (participant && !participant.left) {
-    if (isRoll) return participant;
-    tellGM(
-      messageCard(`${nameOf(participant)} is in the fight already, and that is no roll. ${DRAG_ADVICE}`),
-    );
-    return undefined;
-  }
+  if (!token) return [];
+  if (participant && !participant.left)
+    return messageCard(`${nameOf(participant)} is in the fight already, and that is no roll. ${DRAG_ADVICE}`);
   const [name = "A token with no name"] = namesOf(token);
   const add = mainButton(`Add ${name}`, "add", id);
-  tellGM(messageCard(`${name} is in the tracker but not in the fight, so it gets no turn.`, add));
-  return undefined;
+  return messageCard(`${name} is in the tracker but not in the fight, so it gets no turn.`, add);
 }
 
 /**
@@ -152,7 +140,7 @@ function answerRow({ token: id, label, roll }) {
  */
 export function takeRolls(participants) {
   const unused = unusedRolls();
-  const isInTime = isUntouched(now().fight) && !(isCalled() && isProposing());
+  const isInTime = !isCalled() || (roundOffer("reopen") && !isProposing());
   for (const participant of participants) {
     const when = isInTime || !isInFight(participant) ? "" : ", from the next round";
     const said =
@@ -169,5 +157,5 @@ export function takeRolls(participants) {
   }));
   return isCalled()
     ? record([{ type: "reopen" }, ...edits, { type: "call" }])
-    : record(edits, { urgent: false });
+    : record(edits, { undoable: false, urgent: false });
 }

@@ -2,6 +2,9 @@
 // how we drew them: a rotation passes turns, one moved row is a drag, and a new number is a roll.
 
 import { numberIn } from "./parsing.js";
+import { participantWith, theEncounter } from "./state.js";
+import { isScore } from "./stats.js";
+import { tokenOf } from "./tokens.js";
 
 /** @typedef {{id: string, pr: string | number, custom?: string, formula?: string, _pageid?: string}} Row */
 
@@ -38,46 +41,44 @@ export const OPEN_SLOT = "open";
  * Puts the current turn on top, then the round's own row, others' rows, and the turns that are over.
  * @param {string} label The round's own row.
  * @param {{token: Roll20Object, number: number, step: string | null}[]} turns
- * @param {string[]} tokens All that are in the fight.
  * @param {boolean} isSlotOpen
- * @returns {DrawnRow[]}
  */
-export function drawTracker(label, turns, tokens, isSlotOpen) {
-  const page = pageOf(tokens);
+export function drawTracker(label, turns, isSlotOpen) {
   const rows = turns.map(({ token, number, step }) => ({
     row: { id: token.id, pr: number, custom: "", _pageid: token.get("_pageid") },
     step,
   }));
   /** @type {(label: string, step: string | null) => {row: Row, step: string | null}} */
   const own = (label, step) => ({
-    row: { id: CUSTOM, pr: "", custom: `${label} (Roundcall)`, _pageid: page },
+    row: { id: CUSTOM, pr: "", custom: `${label} (Roundcall)`, _pageid: fightsPage() },
     step,
   });
   const slot = isSlotOpen ? [own("Who goes next?", OPEN_SLOT)] : [];
   const ahead = [...slot, ...rows.filter(({ step }) => step), own(label, null)];
   const behind = rows.filter(({ step }) => !step);
-  const all = [...ahead.map(({ row }) => row), ...othersRows(tokens), ...behind.map(({ row }) => row)];
+  const all = [...ahead.map(({ row }) => row), ...othersRows(), ...behind.map(({ row }) => row)];
   Campaign().set({ turnorder: JSON.stringify(all) });
-  return [...ahead, ...behind].map(({ row, step }) => ({ key: keyOf(row), step }));
+  theEncounter().tracker = [...ahead, ...behind].map(({ row, step }) => ({ key: keyOf(row), step }));
 }
 
-/** @param {string[]} tokens */
-export function openTracker(tokens) {
-  if (!Campaign().get("initiativepage")) Campaign().set({ initiativepage: pageOf(tokens) });
+export function openTracker() {
+  if (!Campaign().get("initiativepage")) Campaign().set({ initiativepage: fightsPage() });
 }
 
-/** @param {string[]} tokens */
-export function clearTracker(tokens) {
-  const rows = othersRows(tokens);
+export function clearTracker() {
+  const rows = othersRows();
   Campaign().set({ turnorder: JSON.stringify(rows), ...(!rows.length && { initiativepage: false }) });
 }
 
-/** Applies the formula of others' counters. Roll20 would at the top, which they never reach. */
-export function tickCounters() {
+/**
+ * Applies the formula of others' counters. Roll20 does that at the top of the tracker, which they never reach.
+ * @param {number} rounds How many have passed. It is negative after going back.
+ */
+export function tickCounters(rounds) {
   const rows = rowsNow().map((row) => {
     const [count, change] = [numberIn(row.pr), numberIn(row.formula)];
     return String(row.id) === CUSTOM && count !== null && change !== null
-      ? { ...row, pr: count + change }
+      ? { ...row, pr: count + change * rounds }
       : row;
   });
   Campaign().set({ turnorder: JSON.stringify(rows) });
@@ -100,19 +101,24 @@ export function strayRows(drawn) {
     // "Add Turn" gives a row the number 0, a sheet may add a tie-breaker in hundredths, and a copy of our
     // own row holds a place.
     const number = drawn.some((each) => each.key === key) ? null : numberIn(row.pr);
-    return { key, label, token: row.id, roll: number ? Math.floor(number) : undefined };
+    return {
+      key,
+      label,
+      token: row.id,
+      roll: number && isScore(Math.floor(number)) ? Math.floor(number) : undefined,
+    };
   });
 }
 
 /**
  * Reads a change that a person has just made.
- * @param {DrawnRow[]} drawn
- * @param {string[]} tokens
  * @param {string} before The tracker's text before it.
  * @returns {Move | undefined} Undefined if our rows are as drawn.
  */
-export function personsMove(drawn, tokens, before) {
-  const places = placesOf(drawn, tokens);
+export function personsMove(before) {
+  const drawn = theEncounter().tracker;
+  if (!drawn.length) return undefined;
+  const places = placesOf(drawn);
   const rotation = rotationOf(places, drawn);
   const arrow = arrowBetween(parse(before), rowsNow());
   // While the table declares we have one row, whose place among others' shows no rotation.
@@ -129,21 +135,20 @@ export function personsMove(drawn, tokens, before) {
 
 /**
  * Reads what other scripts have done, which fires no event.
- * @param {DrawnRow[]} drawn
- * @param {string[]} tokens
  * @param {number} [asked] 1 or -1, if a command has just asked a script for the next or previous turn.
  * @returns {Move | undefined} Undefined if our rows are as drawn.
  */
-export function scriptsMove(drawn, tokens, asked) {
-  const rotation = rotationOf(placesOf(drawn, tokens), drawn);
-  if (rotation === 0) return undefined;
+export function scriptsMove(asked) {
+  const drawn = theEncounter().tracker;
+  const rotation = rotationOf(placesOf(drawn), drawn);
+  if (!drawn.length || rotation === 0) return undefined;
   if (rotation === undefined) return {};
   if (asked) return { turns: asked };
   if (rotation > 1 && rotation === drawn.length - 1) return { turns: -1 };
   if (rotation > Math.max(countAhead(drawn), 1)) return {};
   // Stop at a hidden creature's turn, since turn scripts skip GM-layer rows.
   const hidden = drawn.findIndex(
-    ({ key }, index) => index > 0 && getObj("graphic", key.split(" ")[0])?.get("layer") === "gmlayer",
+    ({ key }, index) => index > 0 && tokenOf(key.split(" ")[0])?.get("layer") === "gmlayer",
   );
   return { turns: hidden > 0 ? Math.min(rotation, hidden) : rotation };
 }
@@ -151,11 +156,10 @@ export function scriptsMove(drawn, tokens, asked) {
 /**
  * Where each of our rows was drawn, in the tracker's present order: -1 for one that we did not draw.
  * @param {DrawnRow[]} drawn
- * @param {string[]} tokens
  */
-function placesOf(drawn, tokens) {
+function placesOf(drawn) {
   return rowsNow()
-    .filter((row) => isOurs(row, tokens))
+    .filter(isOurs)
     .map((row) => drawn.findIndex(({ key }) => key === keyOf(row)));
 }
 
@@ -209,23 +213,18 @@ function countAhead(drawn) {
   return drawn.filter(({ step }) => step).length;
 }
 
-/** @param {string[]} tokens */
-function pageOf(tokens) {
-  const pages = tokens.map((id) => getObj("graphic", id)?.get("_pageid"));
+function fightsPage() {
+  const pages = theEncounter().participants.map(({ id }) => tokenOf(id)?.get("_pageid"));
   return pages.find(Boolean) ?? Campaign().get("playerpageid");
 }
 
-/** @param {string[]} tokens */
-function othersRows(tokens) {
-  return rowsNow().filter((row) => !isOurs(row, tokens));
+function othersRows() {
+  return rowsNow().filter((row) => !isOurs(row));
 }
 
-/**
- * @param {Row} row
- * @param {string[]} tokens
- */
-function isOurs(row, tokens) {
-  return tokens.includes(row.id) || OUR_LABEL.test(row.custom ?? "");
+/** @param {Row} row */
+function isOurs(row) {
+  return Boolean(participantWith(row.id)) || OUR_LABEL.test(row.custom ?? "");
 }
 
 /**

@@ -4,7 +4,7 @@
 /** @import { OrderRow } from "../../js/views/rows.js" */
 /** @import { Answer } from "../service-calls.js" */
 import { namesLabel, orderRows } from "../../js/front-end.js";
-import { participantWith, theEncounter } from "./state.js";
+import { participantWith } from "./state.js";
 import { isUnseen } from "./stats.js";
 import { now } from "./store.js";
 import { tokenOf } from "./tokens.js";
@@ -52,16 +52,12 @@ export function turnAsSeen(answer, turn) {
   };
 }
 
-export function tokenIds() {
-  return theEncounter().participants.map(({ id }) => id);
-}
-
 export function showTracker() {
   const { fight, answer } = now();
   const label = `${fight.called ? "End of" : "Declaring"} round ${fight.request.round}`;
   const order = fight.called ? answer : undefined;
   const rows = order ? trackerRows(order) : [];
-  theEncounter().tracker = drawTracker(label, rows, tokenIds(), order?.pick?.when === "now");
+  drawTracker(label, rows, order?.pick?.when === "now");
 }
 
 /**

@@ -209,6 +209,25 @@ test("a mount goes right after its rider", async (t) => {
   assert.deepEqual([game.turns.includes("Warhorse"), game.last.gm.round], [true, 2]);
 });
 
+test("a mount whose rider is removed while the table declares has a turn of its own", async (t) => {
+  const { game, lia, everyone } = crypt(t, service);
+  const horse = game.token("Warhorse");
+  await game.start([...everyone, horse], "standard");
+  await game.say(GM, `!roundcall set ${horse} acts_with lia`);
+  await game.say(GM, `!roundcall remove ${lia}`);
+  await game.click(GM, "Call the round");
+  assert.deepEqual([game.turns.includes("Warhorse"), game.last.gm.warnings], [true, []]);
+});
+
+test("a condition that healing has ended is given again, not taken off", async (t) => {
+  const { game, lia } = await orderedCrypt(t, service);
+  await game.change(lia, { bar1_value: "0" });
+  await game.say(GM, "!roundcall round");
+  await game.change(lia, { bar1_value: "5" });
+  await game.say(GM, `!roundcall condition ${lia} unconscious`);
+  assert.deepEqual(creature(game, lia).conditions, ["unconscious"]);
+});
+
 test("a token is removed and brought back, and a figure corrected, in mid-round", async (t) => {
   const { game, wizard, tor, goblins } = await orderedCrypt(t, service);
   await game.say(GM, `!roundcall remove ${goblins[0]}`);

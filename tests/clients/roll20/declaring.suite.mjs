@@ -316,7 +316,7 @@ describe("prefills", () => {
       await game.settle();
       rosters.push(/player · (.*?) Add selected/.exec(game.heard(GM))[1]);
     }
-    const unreadable = "2024 sheet unreadable: enter its figures with Edit";
+    const unreadable = "2024 sheet unreadable: enter its statistics with Edit";
     assert.deepEqual(rosters, [
       "2024 sheet · Dex 18 · Con save 5 · Initiative bonus 7",
       ...Array(4).fill(unreadable),

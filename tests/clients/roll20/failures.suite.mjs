@@ -182,6 +182,17 @@ describe("a service that is down", () => {
     assert.equal(game.last.gm.checks.length, 3);
   });
 
+  test("does not use a total that was waiting when the GM cancelled", async (t) => {
+    const { game, archer, lia } = await orderedCrypt(t, service, { resolve: false });
+    const working = game.client;
+    game.client = await nowhere();
+    await game.say(archer, `!roundcall total ${lia} 7`);
+    await game.say(GM, "!roundcall cancel");
+    game.client = working;
+    assert.match(await game.hears(archer, () => game.say(GM, "!roundcall retry")), /not used/);
+    assert.doesNotMatch(await game.hears(archer, () => game.say(archer, "!roundcall")), /total/);
+  });
+
   test("holds play at an unanswered delay until it is taken back", async (t) => {
     const { game, archer, lia } = await orderedCrypt(t, service);
     game.client = await nowhere();

@@ -39,6 +39,14 @@ test("an offer that the script has never heard of is drawn, asked and pressed", 
   );
 });
 
+test("a form that was abandoned leaves nothing in the next", async (t) => {
+  const { game, lia } = await orderedCrypt(t, service);
+  await game.choose(GM, lia, "Start an effect", "Hold Person");
+  await game.click(GM, "Paralyzed");
+  await game.startEffect(GM, lia, "Bless");
+  assert.deepEqual([game.last.gm.effects[0].name, creature(game, lia).conditions], ["Bless", []]);
+});
+
 test("the round's offers", async (t) => {
   const { game } = await orderedCrypt(t, service, { banded: true });
   const pending = () =>

@@ -41,6 +41,30 @@ describe("under popcorn", () => {
     assert.equal(game.turns[0], "Tor");
   });
 
+  /** Lia, Tor and the wolf have acted, and the ogre's turn is the round's last. */
+  async function lastTurn(t) {
+    const table = await popcorn(t);
+    const { game, archer, wizard } = table;
+    await game.click(archer, "Done, and pick", { answers: ["Tor"] });
+    await game.click(wizard, "Done, and pick", { answers: ["Wolf"] });
+    await game.arrow();
+    return table;
+  }
+
+  test("once the last turn is done, the opener is only picked", async (t) => {
+    const { game } = await lastTurn(t);
+    assert.doesNotMatch(await game.hears(GM, () => game.arrow()), /Done, and pick/);
+    await game.click(GM, "Pick", { answers: ["Wolf"] });
+    await game.click(GM, "Next round");
+    assert.equal(game.turns[0], "Wolf");
+  });
+
+  test("a monster's last turn ends as the opener is picked", async (t) => {
+    const { game } = await lastTurn(t);
+    await game.click(GM, "Done, and pick", { answers: ["Wolf"] });
+    assert.equal(game.turns[0], END);
+  });
+
   test("an open slot has a row of its own, and nobody's turn is announced", async (t) => {
     const { game, archer } = await popcorn(t);
     assert.doesNotMatch(await game.hears(archer, () => game.arrow()), /Now /);

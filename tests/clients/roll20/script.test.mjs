@@ -13,3 +13,4 @@ import "./random-fights.suite.mjs";
 import "./rules.suite.mjs";
 import "./stored.suite.mjs";
 import "./tracker.suite.mjs";
+import "./undo.suite.mjs";

@@ -11,9 +11,9 @@ import {
   missingFields,
 } from "../../../js/front-end.js";
 import { dropDown, insistLoaded, keyOf, priced, weaponChoices } from "../choices.js";
-import { queryFor, shown } from "../fields.js";
+import { queryFor, valueButton } from "../fields.js";
 import { aside, bold, button, card, line, mainButton, text, thisRound } from "../markup.js";
-import { viewerOf } from "../offers.js";
+import { awaited, viewerOf } from "../offers.js";
 import { alikeSets, canAct, declaredBy, handleOf, idsOf, labelOf, onTable } from "../roster.js";
 import { isPlayer, secretOf } from "../stats.js";
 import { isCalled, now, theRules } from "../store.js";
@@ -74,7 +74,7 @@ export function declaredCard(viewer, alike) {
     button("Details", "details", ...who),
     diceButton(alike),
   ];
-  const buttons = line(...(declared?.actions ? adding : []), button("Start over", "menu", ...who));
+  const buttons = line(...(declared?.actions ? adding : []), button("Start over", "declare", ...who));
   const confirm = isCalled() && declared ? line(mainButton("Confirm", "confirm", ...who)) : "";
   return card("", [
     `${bold(labelOf(alike))}: ${text(describeDeclaration(menu, declared))}${buttons}${confirm}`,
@@ -89,10 +89,9 @@ export function detailsCard(viewer, alike) {
   const who = [thisRound(), handleOf(alike)];
   const actions = declaredBy(alike[0])?.actions ?? [];
   const rows = actions.map((action, index) => {
-    const buttons = actionFields(viewer.menu(idsOf(alike)), actions, index).map((field) => {
-      const label = field.value == null ? `${field.label}…` : `${field.label}: ${shown(field, field.value)}`;
-      return button(label, "detail", ...who, index + 1, field.name, queryFor(field));
-    });
+    const buttons = actionFields(viewer.menu(idsOf(alike)), actions, index).map((field) =>
+      valueButton(field, field.value, "detail", ...who, index + 1, field.name),
+    );
     return bold(actionLabel(action)) + line(...buttons, button("Drop", "drop", ...who, index + 1));
   });
   const declare = isCalled()
@@ -114,7 +113,7 @@ export function declarationsCard() {
     byGM.some((each) => declaredBy(each) && !isPlayer(each)) &&
       button("Announce monsters", "announce", thisRound()),
     awaited().some((each) => playersOf(each).length) && button("Remind", "remind", thisRound()),
-    !rules.needs_declarations && button("Declare for selected", "menu", thisRound(), "selected"),
+    !rules.needs_declarations && button("Declare for selected", "declare", thisRound(), "selected"),
     button("Options for selected", "options", thisRound(), "selected"),
     button("Roster", "roster"),
     button("Rules", "rules"),
@@ -125,19 +124,13 @@ export function declarationsCard() {
   ]);
 }
 
-/** Those who must declare and have not. */
-export function awaited() {
-  const ids = viewerOf().awaited();
-  return onTable().filter(({ id }) => ids.includes(id));
-}
-
 export function waitingLine() {
   const names = alikeSets(awaited()).map(labelOf);
   return names.length ? `Waiting for ${names.join(", ")}.` : "";
 }
 
 /**
- * A button for each figure that the rule set needs and the declaration lacks.
+ * A button for each detail that the rule set needs and the declaration lacks.
  * @param {Viewer} viewer
  * @param {Participant[]} alike
  */
@@ -156,7 +149,7 @@ function declarationRow(alike) {
   const viewer = viewerOf();
   const menu = viewer.menu(idsOf(alike));
   const declared = declaredBy(first);
-  const choose = button(declared ? "Change" : "Declare", "menu", thisRound(), handleOf(alike));
+  const choose = button(declared ? "Change" : "Declare", "declare", thisRound(), handleOf(alike));
   const said =
     bold(labelOf(alike)) +
     text(`${secretOf(first) ? " (secret)" : ""}: ${describeDeclaration(menu, declared)}`);
@@ -192,7 +185,7 @@ function choiceButtons(menu, alike, choices, more, most = MOST_BUTTONS) {
   const ranked = [...choices].sort((one, other) => Number(other.featured) - Number(one.featured));
   const likeliest = choices.length > most + 1 ? ranked.slice(0, most) : choices;
   const buttons = likeliest.map((choice) => {
-    // Ask for a figure that the rule set needs in the same click.
+    // Ask for a detail that the rule set needs in the same click.
     const [needed] = missingFields(menu, choice.actions);
     return button(
       priced(choice),

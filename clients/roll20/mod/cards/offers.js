@@ -14,39 +14,38 @@ import { handleOf } from "../roster.js";
 export const SEVERAL = "=";
 
 /**
- * A click asks for the offer's fields and presses it. If one field depends on another, it opens the form.
+ * Roll20's queries cannot depend on one another, so fields that do need a form.
+ * @param {Offer} offer
+ */
+export function hasForm({ fields }) {
+  return fields.some(({ when }) => when);
+}
+
+/**
+ * A click asks for the offer's fields, and then presses it or opens its form.
  * @param {Viewer} viewer
  * @param {Offer} offer
  * @param {Participant[]} [alike] Whose it is, unless it is the round's or a prompt's.
  */
 export function offerButton(viewer, offer, alike = []) {
-  const hasForm = offer.fields.some(({ when }) => when);
   const asked = offer.fields.filter(({ more, when, required, value }) =>
-    hasForm ? required && !when && value === undefined : !more,
+    hasForm(offer) ? required && !when && value === undefined : !more,
   );
   const label = [offer.pressed === true && "✓ ", offer.label, offer.fields.length > 0 && "…"];
   return (offer.main ? mainButton : button)(
     label.filter(Boolean).join(""),
-    hasForm ? "form" : "do",
+    "do",
     ...addressOf(offer, alike),
     ...asked.flatMap((field) => questionFor(viewer, field)),
   );
-}
-
-/**
- * @param {Viewer} viewer
- * @param {Offer[]} offers
- * @param {Participant[]} [alike]
- */
-function offerButtons(viewer, offers, alike) {
-  return offers.map((offer) => offerButton(viewer, offer, alike)).join("");
 }
 
 /** The GM's buttons for the round, the main one first. */
 export function roundButtons() {
   const viewer = viewerOf();
   const offers = viewer.roundOffers();
-  return offerButtons(viewer, [...new Set([...offers.filter(({ main }) => main), ...offers])]);
+  const mainFirst = new Set([...offers.filter(({ main }) => main), ...offers]);
+  return [...mainFirst].map((offer) => offerButton(viewer, offer)).join("");
 }
 
 /**
@@ -105,7 +104,7 @@ export function formCard(viewer, offer, alike, values) {
 export function promptRow(viewer, prompt) {
   const { title, offers } = prompt;
   const said = prompt.text.startsWith(`${title}: `) ? prompt.text.slice(title.length + 2) : prompt.text;
-  return bold(title) + line(text(said)) + line(offerButtons(viewer, offers));
+  return bold(title) + line(text(said)) + line(...offers.map((offer) => offerButton(viewer, offer)));
 }
 
 /**

@@ -2,11 +2,10 @@
 
 /** @import { Offer, Viewer } from "../../../js/front-end.js" */
 /** @import { Participant } from "../state-types.js" */
-import { combatantOf, effectText, grouped, orderRows } from "../../../js/front-end.js";
+import { effectText, grouped, orderRows } from "../../../js/front-end.js";
 import { aside, button, card, line, mainButton, thisRound } from "../markup.js";
 import { stepsOf } from "../offers.js";
 import { handleOf, idsOf, labelOf } from "../roster.js";
-import { now } from "../store.js";
 import { offerButton } from "./offers.js";
 import { turnRow } from "./order.js";
 
@@ -28,7 +27,7 @@ export function optionsCard(viewer, alike, { all = false, group } = {}) {
   /** @param {Offer} offer */
   const drawn = (offer) =>
     DECLARING_OFFERS.includes(offer.id)
-      ? (offer.main ? mainButton : button)(offer.label, "menu", ...who)
+      ? (offer.main ? mainButton : button)(offer.label, "declare", ...who)
       : offerButton(viewer, offer, alike);
   const isFolded = ![...ofSteps.flat(), ...own].every(isShown);
   return card(labelOf(alike), [
@@ -48,8 +47,8 @@ export function optionsCard(viewer, alike, { all = false, group } = {}) {
  * @param {Participant} participant
  */
 export function statusLine({ view }, { id }) {
-  const { conditions = [], concentration, uses = [] } = view.creatures.find((each) => each.id === id) ?? {};
-  const { turns = 1 } = combatantOf(now().fight, id) ?? {};
+  const creature = view.creatures.find((each) => each.id === id);
+  const { turns = 1, conditions = [], concentration, uses = [] } = creature ?? {};
   const parts = [
     turns > 1 && `${turns} turns each round`,
     ...conditions,

@@ -4,9 +4,10 @@
 /** @import { Viewer } from "../../../js/front-end.js" */
 /** @import { Check, Effect, Step, Warning } from "../../../js/types.js" */
 /** @import { Answer } from "../../service-calls.js" */
-import { effectEnding, faultsText, orderRows } from "../../../js/front-end.js";
+import { effectEnding, faultsText, orderRows, reasonOf, scoreOf } from "../../../js/front-end.js";
 import { aside, bold, button, card, line, mainButton, text, thisRound } from "../markup.js";
-import { alikeSets, handleOf, labelOf, onTable } from "../roster.js";
+import { awaited } from "../offers.js";
+import { alikeSets, handleOf, labelOf } from "../roster.js";
 import { participantWith } from "../state.js";
 import { now, theOrder, theRules } from "../store.js";
 import { asSeen } from "../turns.js";
@@ -29,27 +30,16 @@ export function turnRow(
 ) {
   const alike = steps.filter((each) => each.status === status);
   const notes = [
-    span(
-      alike.flatMap(({ initiative }) => initiative ?? []),
-      " to ",
-    ),
+    scoreOf(alike),
     theRules().phases.find(({ id }) => id === step.phase)?.label,
     step.simultaneous && "simultaneous",
     STATUS_WORDS[status],
     secret && "secret",
   ].filter(Boolean);
-  const heading = bold(
-    numbered
-      ? `${span(
-          alike.map(({ position }) => position),
-          "–",
-        )}. ${name}`
-      : name,
-  );
+  const places = new Set([alike[0].position, alike[alike.length - 1].position]);
+  const heading = bold(numbered ? `${[...places].join("–")}. ${name}` : name);
   const remark = notes.length ? ` <i>${text(`(${notes.join(", ")})`)}</i>` : "";
-  const isShared = alike.every(({ rationale }) => rationale === step.rationale);
-  const reason = isShared ? step.rationale : `${step.name}: ${step.rationale}`;
-  return `${heading}: ${text(step.label)}${remark}${reasoned ? aside(reason) : ""}`;
+  return `${heading}: ${text(step.label)}${remark}${reasoned ? aside(reasonOf(alike)) : ""}`;
 }
 
 /**
@@ -114,15 +104,11 @@ export function warningsRow(answer, warnings = answer.warnings ?? []) {
   return aside(faultsText(warnings.slice(0, MOST_WARNINGS), answer.creatures ?? [])) + aside(more);
 }
 
-/**
- * Those who can still declare and join the round.
- * @param {Answer} answer
- */
-export function latecomerRows({ undeclared }) {
-  const late = onTable().filter(({ id }) => undeclared.includes(id));
-  return alikeSets(late).map(
+/** Those who can still declare and join the round. */
+export function latecomerRows() {
+  return alikeSets(awaited()).map(
     (alike) =>
-      `${bold(labelOf(alike))} has not declared. ${button("Declare", "menu", thisRound(), handleOf(alike))}`,
+      `${bold(labelOf(alike))} has not declared. ${button("Declare", "declare", thisRound(), handleOf(alike))}`,
   );
 }
 
@@ -153,7 +139,7 @@ export function playCard() {
   ];
   return card(`Round ${answer.round}: ${theRules().name}`, [
     ...orderRows(answer).map((each) => turnRow(each, { secret: isSecret(answer, each.step) })),
-    ...latecomerRows(answer),
+    ...latecomerRows(),
     effectsRow(answer),
     update + roundButtons() + line(...others),
   ]);
@@ -166,13 +152,4 @@ export function playCard() {
  */
 function isSecret(answer, step) {
   return asSeen(answer, step)?.label !== step.label;
-}
-
-/**
- * The first and the last, or the one number that they all are.
- * @param {number[]} numbers
- * @param {string} between
- */
-function span(numbers, between) {
-  return [...new Set([...numbers.slice(0, 1), ...numbers.slice(-1)])].join(between);
 }

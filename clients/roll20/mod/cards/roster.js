@@ -1,10 +1,10 @@
 // Who is in the fight, what was prefilled for each, and the buttons that override it.
 
 /** @import { Participant, Stats } from "../state-types.js" */
-import { queryFor, shown } from "../fields.js";
+import { queryFor, shown, valueButton } from "../fields.js";
 import { aside, askFor, bold, button, card, line, text, thisRound } from "../markup.js";
 import { switchField } from "../questions.js";
-import { alikeSets, conditionsOf, handleOf, labelOf, onTable } from "../roster.js";
+import { alikeSets, conditionsOf, handleOf, idsOf, labelOf, onTable } from "../roster.js";
 import { participantWith, saved, theEdition, theEncounter } from "../state.js";
 import { isUnnamed, nameOf, STATS, statsOf } from "../stats.js";
 import { theRules } from "../store.js";
@@ -64,15 +64,11 @@ export function rosterSets(participants) {
 export function editCard(alike) {
   const who = [thisRound(), handleOf(alike)];
   const stats = shownStats(alike[0]);
-  const buttons = usedStats().map((name) => {
-    const field = STATS[name];
-    const label = stats[name] == null ? `${field.label}…` : `${field.label}: ${shown(field, stats[name])}`;
-    return button(label, "set", ...who, name, queryFor(field));
-  });
+  const buttons = usedStats().map((name) => valueButton(STATS[name], stats[name], "set", ...who, name));
   const conditions = conditionsOf(alike[0]);
   const label = conditions.length ? `Conditions: ${conditions.join(", ")}` : "Conditions…";
   return card(labelOf(alike), [
-    buttons.join("") + aside("A blank restores the prefilled figure."),
+    buttons.join("") + aside("A blank restores the prefilled value."),
     button(label, "condition", ...who, askFor("Condition to add or remove")) +
       button("Options", "options", ...who) +
       button("Remove from the fight", "remove", ...who),
@@ -101,7 +97,7 @@ function editionRow() {
 
 /** Offers the page's hidden tokens, which cannot be selected together with the rest. */
 function hiddenRow() {
-  const hidden = hiddenTokensNear(theEncounter().participants.map(({ id }) => id));
+  const hidden = hiddenTokensNear(idsOf(theEncounter().participants));
   if (!hidden.length) return "";
   const nearest = hidden.slice(0, MOST_HIDDEN);
   const buttons = nearest.map((token) => button(`Add ${namesOf(token)[0]}`, "add", token.id));

@@ -2,19 +2,15 @@
 
 /** @import { Option } from "../../../js/types.js" */
 /** @import { Question } from "../questions.js" */
-import { rulesetKey } from "../../../js/front-end.js";
 import { isSame } from "../../../js/objects.js";
-import { queryFor, shown } from "../fields.js";
+import { queryFor, valueButton } from "../fields.js";
 import { aside, askFor, button, card, line, link, mainButton, pickFrom, text } from "../markup.js";
 import { choiceField, numberField, switchField } from "../questions.js";
 import { PAGE } from "../relay-calls.js";
-import { saved, theCatalogue, theEdition } from "../state.js";
+import { chosenOptions, saved, theCatalogue, theEdition } from "../state.js";
 
 export const EDITION = choiceField("Edition", ["2014", "2024", { value: "sheets", label: "As the sheets" }]);
-export const BAR = choiceField(
-  "Hit point bar",
-  [1, 2, 3, 4].map((value) => ({ value, label: `Bar ${value}` })),
-);
+export const BAR = choiceField("Hit point bar", [1, 2, 3, 4]);
 export const DROP_AT_ZERO = switchField("Drop at 0 hit points");
 export const TELL_NAMES = switchField("Tell players hidden names");
 export const DIE = numberField("Sides of the die, or 0 for none", 0, 100);
@@ -57,20 +53,19 @@ export function optionField({ label, type, choices }) {
  * @returns {any}
  */
 export function optionValue({ name, default: usual }) {
-  const { options, ruleset } = saved();
-  return name === "edition" ? theEdition() : (options[rulesetKey(ruleset ?? "")]?.[name] ?? usual);
+  return name === "edition" ? theEdition() : (chosenOptions()[name] ?? usual);
 }
 
 export function settingsCard() {
   const { edition, bar, dropAtZero, tellNames, markers } = saved();
   const mapped = Object.entries(markers).map(([marker, condition]) => `${marker} is ${condition}`);
   return card("Settings", [
-    button(`${EDITION.label}: ${shown(EDITION, edition ?? "sheets")}`, "edition", queryFor(EDITION)) +
+    valueButton(EDITION, edition ?? "sheets", "edition") +
       aside("It chooses the rules, and the SRD's monsters, spells and weapons."),
-    button(`${BAR.label}: ${bar}`, "bar", queryFor(BAR)),
-    button(`${DROP_AT_ZERO.label}: ${shown(DROP_AT_ZERO, dropAtZero)}`, "zero", queryFor(DROP_AT_ZERO)) +
+    valueButton(BAR, bar, "bar"),
+    valueButton(DROP_AT_ZERO, dropAtZero, "zero") +
       aside("A monster is then dead, and a player character unconscious. The bar needs a maximum."),
-    button(`${TELL_NAMES.label}: ${shown(TELL_NAMES, tellNames)}`, "names", queryFor(TELL_NAMES)) +
+    valueButton(TELL_NAMES, tellNames, "names") +
       aside("Otherwise chat names a monster only if players may see its nameplate."),
     button(
       "Status marker…",
@@ -92,13 +87,8 @@ export function welcomeCard() {
 /** @param {Option} option */
 function optionRow(option) {
   const value = optionValue(option);
-  if (option.type !== "dice") {
-    const field = optionField(option);
-    return (
-      button(`${option.label}: ${shown(field, value)}`, "option", option.name, queryFor(field)) +
-      aside(option.description)
-    );
-  }
+  if (option.type !== "dice")
+    return valueButton(optionField(option), value, "option", option.name) + aside(option.description);
   const dice = option.choices.map((die) => ({
     value: die.value,
     label: `${die.label} - ${value[die.value] ? `d${value[die.value]}` : "no die"}`,

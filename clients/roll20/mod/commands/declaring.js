@@ -21,14 +21,13 @@ import { press } from "../pressing.js";
 import { alikeSets, declaredBy, idsOf, labelOf, namedIn, onTable, seatOf } from "../roster.js";
 import { announceMonsters, callRound } from "../rounds.js";
 import { refuse } from "../state.js";
-import { insistDeclaring, isCalled, whenAnswered } from "../store.js";
+import { insistDeclaring, isCalled, now, whenAnswered } from "../store.js";
 
 const MOST_ACTIONS = 20;
 const NO_DICE = "has no dice to roll. Declare first, as that decides them";
 
 /** @type {Record<string, Command>} */
 export const DECLARING_COMMANDS = {
-  menu: { forPlayers: true, run: (asked) => show(asked, menuCard) },
   declare: {
     forPlayers: true,
     help: ["[WHO] [CHOICE]", "Declare an action, or show the menu."],
@@ -116,7 +115,7 @@ function add(asked, extra) {
 }
 
 /**
- * `CHOICE = VALUE` also answers the first figure that the rule set needs.
+ * `CHOICE = VALUE` also answers the first detail that the rule set needs.
  * @param {Invocation} asked
  * @param {Menu} menu
  */
@@ -170,14 +169,20 @@ async function confirm(asked) {
 }
 
 /**
- * Only the service knows which dice a declaration rolls.
+ * Those whom a command names, once the service has said which dice they roll.
  * @param {Invocation} asked
  */
-async function dice(asked) {
+async function rollersIn(asked) {
   insistDeclaring();
-  const participants = namedIn(asked);
+  const [participants, { cancellations }] = [namedIn(asked), now()];
   await whenAnswered();
-  for (const each of participants) {
+  if (now().cancellations === cancellations) return participants;
+  return refuse("Those dice were not used, because the GM moved on before the service answered.");
+}
+
+/** @param {Invocation} asked */
+async function dice(asked) {
+  for (const each of await rollersIn(asked)) {
     offerTo(asked.player, [each], ["dice", "total"], NO_DICE);
     tell(asked.player, optionsCard(viewerOf(asked.player), [each], { group: "dice" }));
   }
@@ -185,11 +190,8 @@ async function dice(asked) {
 
 /** @param {Invocation} asked */
 async function total(asked) {
-  insistDeclaring();
   const { player, words } = asked;
-  const participants = namedIn(asked);
-  await whenAnswered();
-  for (const each of participants) {
+  for (const each of await rollersIn(asked)) {
     const offer = words[1]
       ? offerTo(player, [each], ["total"], NO_DICE)
       : offerTo(player, [each], ["clearDice"], "has no total to clear");

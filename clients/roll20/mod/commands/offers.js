@@ -3,7 +3,7 @@
 /** @import { Field, Offer, Values, Viewer } from "../../../js/front-end.js" */
 /** @import { Invocation, Command, Participant } from "../state-types.js" */
 import { declaredCard } from "../cards/declaring.js";
-import { formCard, SEVERAL } from "../cards/offers.js";
+import { formCard, hasForm, SEVERAL } from "../cards/offers.js";
 import { optionsCard } from "../cards/options.js";
 import { tell } from "../chat.js";
 import { choiceIn } from "../choices.js";
@@ -24,7 +24,7 @@ const forms = new Map();
  * @type {Record<string, Command>}
  */
 export const OFFER_COMMANDS = {
-  do: { forPlayers: true, run: (asked) => pressAtOnce(clickOf(asked)) },
+  do: { forPlayers: true, run: (asked) => begin(clickOf(asked)) },
   form: { forPlayers: true, run: (asked) => fillIn(clickOf(asked)) },
   submit: { forPlayers: true, run: (asked) => submit(clickOf(asked)) },
 };
@@ -49,15 +49,16 @@ function clickOf({ player, selected, words: [code = "", ...rest] }) {
 }
 
 /** @param {Click} click */
-function pressAtOnce(click) {
+function begin(click) {
   forms.delete(click.player);
-  return [...click.typed.values()].includes(SEVERAL) ? fillIn(click) : pressWith(click, valuesOf(click, {}));
+  const needsForm = hasForm(click.offer) || [...click.typed.values()].includes(SEVERAL);
+  return needsForm ? fillIn(click) : pressWith(click);
 }
 
 /** @param {Click} click */
 function fillIn(click) {
   const { player, viewer, offer, alike } = click;
-  const values = valuesOf(click, filledIn(click));
+  const values = valuesOf(click);
   forms.set(player, { code: codeOf(offer), values });
   tell(player, formCard(viewer, offer, alike, values));
 }
@@ -65,31 +66,23 @@ function fillIn(click) {
 /** @param {Click} click */
 async function submit(click) {
   if (forms.get(click.player)?.code !== codeOf(click.offer)) refuse("That form is closed. Open it again.");
-  await pressWith(click, filledIn(click));
+  await pressWith(click);
   forms.delete(click.player);
 }
 
 /**
+ * The open form's values, with what this click adds.
  * @param {Click} click
- * @returns {Values}
+ * @returns {Values} Null stands for a blank, and an absent value for the field's default.
  */
-function filledIn({ player, offer }) {
+function valuesOf({ player, viewer, offer, typed }) {
   const form = forms.get(player);
-  return form?.code === codeOf(offer) ? form.values : {};
-}
-
-/**
- * @param {Click} click
- * @param {Values} before
- * @returns {Values} Null stands for a blank, which an absent value would not.
- */
-function valuesOf({ viewer, typed }, before) {
-  const values = { ...before };
+  const values = form?.code === codeOf(offer) ? { ...form.values } : {};
   for (const [field, text] of typed) {
     const { name, type, ids = [] } = field;
     if (type === "actions") values[name] = choiceIn(viewer.menu(ids), text).actions;
     else if (type !== "several") values[name] = read(field, text) ?? null;
-    else if (text !== SEVERAL) values[name] = toggled(before[name] ?? [], read(field, text));
+    else if (text !== SEVERAL) values[name] = toggled(values[name] ?? [], read(field, text));
   }
   return values;
 }
@@ -106,10 +99,10 @@ function toggled(picked, value) {
 /**
  * Presses it, and shows what it did to its creatures. What it does to the round is announced anyway.
  * @param {Click} click
- * @param {Values} values
  */
-async function pressWith({ player, offer, alike }, values) {
-  const changed = await press(offer, { player, values });
+async function pressWith(click) {
+  const { player, offer, alike } = click;
+  const changed = await press(offer, { player, values: valuesOf(click) });
   if (changed === false) return tell(player, messageCard("That changed nothing."));
   if (!offer.command.ids) return;
   const viewer = viewerOf(player);

@@ -6,7 +6,7 @@ import { entryOf, only, without } from "../../../js/objects.js";
 import { editCard, endButton, rosterCard, rosterSets, SURE } from "../cards/roster.js";
 import { tellGM } from "../chat.js";
 import { read } from "../fields.js";
-import { bringInNewcomers, lookUp } from "../lookups.js";
+import { lookUp } from "../lookups.js";
 import { button, mainButton, messageCard } from "../markup.js";
 import { slug, tidy } from "../parsing.js";
 import { record, watchTokens } from "../recording.js";
@@ -14,6 +14,7 @@ import { randomText } from "../relay-calls.js";
 import {
   conditionsOf,
   editionFor,
+  idsOf,
   isInFight,
   labelOf,
   MOST_TOKENS,
@@ -21,7 +22,7 @@ import {
   onTable,
   participantsFrom,
 } from "../roster.js";
-import { catchUpWithSettings, endFight } from "../rounds.js";
+import { bringInNewcomers, catchUpWithSettings, endFight } from "../rounds.js";
 import { participantWith, refuse, saved, theEncounter } from "../state.js";
 import { fieldsFrom, isPlayer, nameOf, STATS } from "../stats.js";
 import { insistNoProposal, isCalled, isOpen } from "../store.js";
@@ -38,7 +39,7 @@ export const ROSTER_COMMANDS = {
   end: { help: ["", "End the fight."], run: end },
   roster: { help: ["", "Show what was prefilled for each token."], run: () => tellGM(rosterCard()) },
   edit: { run: (asked) => showEditors(namedIn(asked)) },
-  set: { help: ["WHO FIGURE [VALUE]", "Override a figure, or restore it."], run: set },
+  set: { help: ["WHO STATISTIC [VALUE]", "Override a statistic, or restore it."], run: set },
   condition: { help: ["WHO NAME", "Add a condition, or remove it."], run: toggleCondition },
 };
 
@@ -50,7 +51,6 @@ async function start({ selected }) {
       messageCard("A fight is already on.", mainButton("Add selected to it", "add"), endButton()),
     );
   endFight();
-  const told = { round: 0, order: false, turn: "", prompts: [] };
   saved().encounter = {
     seed: randomText(),
     edition: editionFor(participants),
@@ -60,7 +60,7 @@ async function start({ selected }) {
     menusWanted: 0,
     tracker: [],
     answeredRows: strayRows([]).flatMap(({ key, token }) => (token && selected.includes(token) ? key : [])),
-    told,
+    told: { round: 0, order: false, turn: "", prompts: [] },
   };
   return lookUp();
 }
@@ -71,9 +71,9 @@ async function start({ selected }) {
  */
 async function add({ words: [who = "selected"], selected }) {
   const ids = who.toLowerCase() === "selected" ? selected : who.split("+");
-  const read = await participantsFrom(ids);
+  const given = await participantsFrom(ids);
   const { participants } = theEncounter();
-  const fresh = read.filter(({ id }) => !participantWith(id));
+  const fresh = given.filter(({ id }) => !participantWith(id));
   const returning = participants.filter(
     (each) => ids.includes(each.id) && isOpen() && (each.left || !isInFight(each)),
   );
@@ -90,9 +90,9 @@ async function add({ words: [who = "selected"], selected }) {
 /** @param {Invocation} asked */
 async function remove(asked) {
   const participants = namedIn(asked);
-  await record([{ type: "remove", ids: participants.map(({ id }) => id) }]);
+  await record([{ type: "remove", ids: idsOf(participants) }]);
   for (const participant of participants) participant.left = true;
-  const back = button("Bring back", "add", participants.map(({ id }) => id).join("+"));
+  const back = button("Bring back", "add", idsOf(participants).join("+"));
   tellGM(messageCard(`${labelOf(participants)} left the fight.`, back));
 }
 
@@ -108,7 +108,7 @@ function end({ words }) {
 function set(asked) {
   const [, typed = "", ...rest] = asked.words;
   const name = slug(typed).replace(/-/g, "_");
-  const field = entryOf(STATS, name) ?? refuse(`The figures are: ${Object.keys(STATS).join(", ")}.`);
+  const field = entryOf(STATS, name) ?? refuse(`The statistics are: ${Object.keys(STATS).join(", ")}.`);
   const participants = namedIn(asked);
   const given = read(field, tidy(rest.join(" ")));
   const value = name === "acts_with" && given ? riderCalled(given, participants) : given;
@@ -165,9 +165,7 @@ async function toggleCondition(asked) {
   const absent = participants.find((each) => !isInFight(each));
   if (absent) refuse(`${nameOf(absent)} is still waiting for the service.`);
   const removing = participants.every((each) => conditionsOf(each).includes(name));
-  await record([
-    { type: "condition", ids: participants.map(({ id }) => id), [removing ? "remove" : "add"]: [name] },
-  ]);
+  await record([{ type: "condition", ids: idsOf(participants), [removing ? "remove" : "add"]: [name] }]);
   tellGM(messageCard(`${labelOf(participants)}: ${removing ? "no longer " : ""}${name}.`));
 }
 

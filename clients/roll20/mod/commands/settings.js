@@ -3,7 +3,7 @@
 /** @import { Ruleset } from "../../service-calls.js" */
 /** @import { Invocation, Command, Edition, Saved } from "../state-types.js" */
 import { rulesetKey } from "../../../js/front-end.js";
-import { isSame, without } from "../../../js/objects.js";
+import { isSame, present, without } from "../../../js/objects.js";
 import { framesIn, Inbox } from "../../frames.js";
 import {
   BAR,
@@ -27,7 +27,7 @@ import { choiceField } from "../questions.js";
 import { record, watchTokens } from "../recording.js";
 import { editionFor, isInFight } from "../roster.js";
 import { catchUpWithSettings } from "../rounds.js";
-import { refuse, saved, theEdition, theEncounter } from "../state.js";
+import { chosenOptions, chosenRuleset, refuse, saved, theEdition, theEncounter } from "../state.js";
 import { zeroRule } from "../stats.js";
 import { insistNoProposal, isCalled, isOpen, theRules } from "../store.js";
 import { corrections, readVitals } from "../token-changes.js";
@@ -105,9 +105,7 @@ function option({ words: [typed = "", ...rest] }) {
     value = { ...optionValue(chosen), [die]: readRequired(DIE, (rest[1] ?? "").replace(/^d/i, "")) };
   }
   if (chosen.name === "edition") return setEdition(value ?? "sheets");
-  const key = rulesetKey(saved().ruleset ?? "");
-  const others = without(saved().options[key] ?? {}, [chosen.name]);
-  saved().options[key] = value === undefined ? others : { ...others, [chosen.name]: value };
+  saved().options[rulesetKey(chosenRuleset())] = present({ ...chosenOptions(), [chosen.name]: value });
   tellGM(rulesCard());
   return isOpen() && catchUpWithSettings({ ask: true });
 }
@@ -136,8 +134,8 @@ function marker({ words }) {
     .split("=")
     .map((part) => slug(tidy(part.split("::")[0])));
   if (!name) refuse("Name the marker and its condition: !roundcall marker sleepy = unconscious");
-  const others = without(saved().markers, [name]);
-  return configure({ markers: condition ? { ...others, [name]: condition } : others });
+  const { markers } = saved();
+  return configure({ markers: condition ? { ...markers, [name]: condition } : without(markers, [name]) });
 }
 
 /** @param {Partial<Saved>} settings */

@@ -1,0 +1,54 @@
+// Going to another moment of the fight. Tokens and settings do not go with it, so the fight is told of them again.
+
+/** @import { FightState, Offer } from "../../js/front-end.js" */
+import { declarationOf } from "../../js/front-end.js";
+import { isSame } from "../../js/objects.js";
+import { sendMenus } from "./announcements.js";
+import { rewindBar } from "./bars.js";
+import { declarationsCard, declaredCard } from "./cards/declaring.js";
+import { tellGM } from "./chat.js";
+import { messageCard } from "./markup.js";
+import { deletedTokens, isInFight, labelOf, onTable } from "./roster.js";
+import { bringInNewcomers, catchUpWithSettings } from "./rounds.js";
+import { saved, theEncounter } from "./state.js";
+import { apply, isCalled, now, pressDeferred, refresh } from "./store.js";
+import { corrections } from "./token-changes.js";
+
+/** @param {Offer} offer Undo, Redo, or a way back. */
+export async function rewind({ id, title, command }) {
+  const before = now().fight;
+  await pressDeferred(command);
+  if (id === "undo" || id === "redo") {
+    rewindBar(id, before);
+    tellGM(messageCard(`${title}.`));
+  }
+  for (const participant of theEncounter().participants) {
+    if (isInFight(participant)) participant.left = false;
+    else if (id === "redo" && now().fight.usedIds.includes(participant.id)) participant.left = true;
+    delete participant.draft;
+  }
+  await keepDeletedDead();
+  const missing = onTable().filter((each) => !isInFight(each));
+  if (!isCalled()) await showDeclarations(before);
+  for (const participant of missing) participant.invited = false;
+  if (missing.length) return bringInNewcomers();
+  const { answer, behind } = now();
+  if (!answer || !saved().byHand || (isCalled() && behind)) refresh();
+}
+
+/** A creature with no token can have no row in the tracker. */
+async function keepDeletedDead() {
+  for (const participant of deletedTokens()) {
+    if (await apply(corrections(participant)))
+      tellGM(messageCard(`${labelOf([participant])} stays dead, because its token was deleted.`));
+  }
+}
+
+/** @param {FightState} before */
+async function showDeclarations(before) {
+  await catchUpWithSettings();
+  const { fight } = now();
+  const changed = onTable().filter(({ id }) => !isSame(declarationOf(before, id), declarationOf(fight, id)));
+  sendMenus(changed, declaredCard);
+  tellGM(declarationsCard());
+}

@@ -1,0 +1,121 @@
+// Undo and Redo move the fight, while tokens, the tracker and chat stay as they are until the script follows.
+
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { GM, orderedCrypt } from "./support/game.mjs";
+import { service } from "./support/shared-service.mjs";
+
+const END = "End of round 1 (Roundcall)";
+const undo = (game) => game.say(GM, "!roundcall undo");
+const gmsCard = (game) => game.hears(GM, () => game.say(GM, "!roundcall"));
+
+async function redo(game) {
+  await gmsCard(game);
+  await game.click(GM, "Redo");
+}
+
+describe("undo while the table declares", () => {
+  async function secondRound(t) {
+    const table = await orderedCrypt(t, service);
+    await table.game.say(GM, "!roundcall round");
+    return table;
+  }
+
+  test("takes back each declaration and tells its player, and only then the round", async (t) => {
+    const { game, archer, wizard } = await secondRound(t);
+    await game.click(archer, "Rapier");
+    await game.click(wizard, "Quarterstaff");
+    assert.match(await game.hears(wizard, () => undo(game)), /^Tor: Not declared/);
+    assert.match(await gmsCard(game), /^Round 2.*Lia: Rapier.*Waiting for Tor\./);
+    await redo(game);
+    assert.match(await gmsCard(game), /Tor: Quarterstaff/);
+    await undo(game);
+    await undo(game);
+    assert.match(await gmsCard(game), /^Round 2.*Waiting for Lia, Tor\./);
+    await undo(game);
+    assert.ok(game.turns.includes(END));
+  });
+
+  test("takes back a removal, a condition or a wound, and nothing before it", async (t) => {
+    const { game, archer, goblins } = await secondRound(t);
+    await game.click(archer, "Rapier");
+    const before = await gmsCard(game);
+    for (const slip of [
+      () => game.say(GM, `!roundcall remove ${goblins[0]}`),
+      () => game.say(GM, `!roundcall condition ${goblins[0]} prone`),
+      () => game.change(goblins[0], { bar1_value: "6" }),
+    ]) {
+      await slip();
+      await undo(game);
+      assert.equal((await gmsCard(game)).replace(" Redo", ""), before);
+    }
+  });
+
+  test("leaves a monster that came since its likely declaration", async (t) => {
+    const { game, lia } = await secondRound(t);
+    await game.say(GM, `!roundcall declare ${lia} rapier`);
+    await game.say(GM, "!roundcall add", { selected: [game.token("Ogre")] });
+    await undo(game);
+    assert.match(await gmsCard(game), /Ogre: Greatclub.*Lia: Not declared/);
+  });
+});
+
+describe("a deleted token", () => {
+  for (const [way, goBack] of Object.entries({
+    undo,
+    "undo, twice": (game) => undo(game).then(() => undo(game)),
+    async "the previous round"(game) {
+      await game.say(GM, "!roundcall round");
+      await gmsCard(game);
+      await game.click(GM, "Previous round");
+    },
+  })) {
+    test(`gets no turn from ${way}`, async (t) => {
+      const { game, archer, goblins } = await orderedCrypt(t, service);
+      await game.arrow();
+      game.destroy(goblins[0]);
+      await game.settle();
+      assert.doesNotMatch(await game.hears(archer, () => goBack(game)), /Goblin 1/);
+      const now = game.last.gm.order.filter(({ status }) => status === "pending").map(({ name }) => name);
+      assert.deepEqual(game.turns.slice(0, game.turns.indexOf(END)), now);
+    });
+  }
+
+  test("is dead, although its red cross had been undone", async (t) => {
+    const { game, goblins } = await orderedCrypt(t, service);
+    await game.change(goblins[0], { statusmarkers: "dead" });
+    await undo(game);
+    game.destroy(goblins[0]);
+    assert.match(await game.hears(GM, () => game.arrow()), /Now Goblin 2/);
+  });
+
+  test("is named as the reason that undo did not bring its creature back", async (t) => {
+    const { game, goblins } = await orderedCrypt(t, service);
+    game.destroy(goblins[0]);
+    await game.settle();
+    assert.match(
+      await game.hears(GM, () => undo(game)),
+      /Goblin 1 stays dead, because its token was deleted/,
+    );
+  });
+});
+
+test("a removal can be redone", async (t) => {
+  const { game, goblins } = await orderedCrypt(t, service);
+  await game.say(GM, `!roundcall remove ${goblins[0]}`);
+  await undo(game);
+  assert.ok(game.turns.includes("Goblin 1"));
+  await redo(game);
+  assert.deepEqual(game.turns, ["Lia", "Goblin 2", "Tor", END]);
+});
+
+test("another script's counter loses one round, however often that round is ended", async (t) => {
+  const { game } = await orderedCrypt(t, service);
+  await game.editTracker((rows) => [...rows, { id: "-1", pr: 10, custom: "Bless", formula: "-1" }]);
+  const counts = [];
+  for (const command of ["round", "undo", "round"]) {
+    await game.say(GM, `!roundcall ${command}`);
+    counts.push(game.tracker.find(({ custom }) => custom === "Bless").pr);
+  }
+  assert.deepEqual(counts, [9, 10, 9]);
+});
