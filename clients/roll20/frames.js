@@ -64,10 +64,8 @@ export function isForeignFrame(text) {
 
 /** Puts frames together, in whatever order and however often they come. */
 export class Inbox {
-  constructor() {
-    /** @type {Map<string, Map<number, string> | "delivered">} */
-    this.messages = new Map();
-  }
+  /** @type {Map<string, Map<number, string> | "delivered">} */
+  messages = new Map();
 
   /**
    * @param {Frame} frame

@@ -21,9 +21,9 @@ import {
 } from "./cards/order.js";
 import { announce, mention, tell, tellGM } from "./chat.js";
 import { hasOldSecrets } from "./fight-calls.js";
-import { bold, button, card, line, messageCard, text, thisRound } from "./markup.js";
-import { awaited, viewerOf } from "./offers.js";
-import { alikeSets, handleOf, labelOf, onTable } from "./roster.js";
+import { bold, button, card, line, messageCard, text } from "./markup.js";
+import { awaited, subjectOf, viewerOf } from "./offers.js";
+import { alikeSets, onTable } from "./roster.js";
 import { notifyObservers } from "./script-api.js";
 import { saved, theEncounter } from "./state.js";
 import { isAnswered, now } from "./store.js";
@@ -113,7 +113,7 @@ export function passOnNotice() {
  */
 export function sendMenus(participants = awaited(), cardFor = menuCard) {
   for (const alike of alikeSets(participants)) {
-    for (const player of playersOf(alike[0])) tell(player, cardFor(viewerOf(player), alike));
+    for (const player of playersOf(alike[0])) tell(player, cardFor(subjectOf(alike, player)));
   }
 }
 
@@ -151,13 +151,11 @@ export function reportRefusal(error) {
   const rows = alikeSets(onTable().filter(errorFor)).map((alike) => {
     const { detail = "", pointer = "" } = errorFor(alike[0]) ?? {};
     const isStats = pointer.startsWith("/combatants");
-    const fix = button(
-      isStats ? "Edit" : "Change",
-      isStats ? "edit" : "declare",
-      thisRound(),
-      handleOf(alike),
-    );
-    const row = `${bold(labelOf(alike))}: ${text(detail)}${line(missingButtons(viewerOf(), alike), fix)}`;
+    const subject = subjectOf(alike);
+    const fix = isStats
+      ? button("Edit", "edit", ...subject.who)
+      : button("Change", "declare", ...subject.who);
+    const row = `${bold(subject.name)}: ${text(detail)}${line(missingButtons(subject), fix)}`;
     for (const player of isStats ? [] : playersOf(alike[0])) tell(player, card("", [row]));
     return row;
   });

@@ -1,17 +1,38 @@
 // Fields in chat: asking for a value in a button, and reading the reply.
 
+/** @import { Field } from "../../js/front-end.js" */
 /** @import { Word } from "./markup.js" */
-/** @import { Question } from "./questions.js" */
 import { readValue } from "../../js/front-end.js";
 import { askFor, button, inCommand, pickFrom } from "./markup.js";
 import { slug, tidy } from "./parsing.js";
 import { refuse } from "./state.js";
+
+/** @typedef {Omit<Field, "name">} Question A field that needs no name, as it is asked by itself. */
 
 const LONGEST_TEXT = 200;
 const YES_OR_NO = [
   { value: "yes", label: "Yes" },
   { value: "no", label: "No" },
 ];
+
+/**
+ * @param {string} label
+ * @param {(string | number | {value: string | number, label: string})[]} options
+ * @returns {Question}
+ */
+export function choiceField(label, options) {
+  const labelled = options.map((each) =>
+    typeof each === "object" ? each : { value: each, label: `${each}` },
+  );
+  return { label, type: "choice", options: labelled };
+}
+
+/** @type {(label: string, min: number, max: number) => Question} */
+export const numberField = (label, min, max) => ({ label, type: "number", min, max });
+/** @type {(label: string) => Question} */
+export const textField = (label) => ({ label, type: "text" });
+/** @type {(label: string) => Question} */
+export const switchField = (label) => ({ label, type: "switch" });
 
 /**
  * A drop-down opens on its first entry, so the field's own value comes first.

@@ -28,7 +28,6 @@ export function hasOldSecrets(answer) {
  */
 export async function askService(purpose, title, request, called = false) {
   const encounter = theEncounter();
-  const { tellNames } = saved();
   const ids = request.combatants.map(({ id }) => id);
   const secrecy = secrecyNow(ids);
   const combatants = request.combatants.map((combatant) => {
@@ -51,7 +50,7 @@ export async function askService(purpose, title, request, called = false) {
     kind: "fight",
     request: { ...request, combatants },
     sheets: Object.fromEntries(sheets.map(({ id, sheet }) => [id, sheet.lists])),
-    unnamed: listed.filter((each) => isUnnamed(each, tellNames)).map(({ id }) => id),
+    unnamed: listed.filter(isUnnamed).map(({ id }) => id),
     opening: (purpose === "fight" && saved().byHand) || undefined,
     menus: wanted ? { known: [...known.keys()] } : undefined,
   });
@@ -91,7 +90,7 @@ function inOwnBand(step) {
 function secrecyNow(ids) {
   const participants = ids.flatMap((id) => participantWith(id) ?? []);
   participants.forEach(noteVisibility);
-  return Object.fromEntries(participants.map((each) => [each.id, secrecyOf(each, saved().tellNames)]));
+  return Object.fromEntries(participants.map((each) => [each.id, secrecyOf(each)]));
 }
 
 /**

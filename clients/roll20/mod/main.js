@@ -4,6 +4,7 @@ import { assumeTold, passOnNotice, sendPrompts, showFight } from "./announcement
 import { isCommand, runCommand } from "./commands/index.js";
 import { guarded, later } from "./error-guard.js";
 import { lookUp } from "./lookups.js";
+import { migrate } from "./migration.js";
 import { callRound, fetchMenusForSayingWhich, inviteNewcomers } from "./rounds.js";
 import { isFromNewerRelease, saved, theEncounter } from "./state.js";
 import { isCalled, isOpen, now, onChange, openStore, propose, refresh } from "./store.js";
@@ -65,6 +66,7 @@ function redraw() {
 /** Timers and calls died with the last sandbox, so what was waiting is asked again. */
 function resume() {
   if (isFromNewerRelease()) return;
+  migrate();
   const { encounter, lookup } = saved();
   if (lookup) guarded(lookUp)();
   if (!encounter?.fight) return;

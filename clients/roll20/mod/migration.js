@@ -11,13 +11,18 @@ import { combatantFrom, hitPointsFrom, secrecyOf, zeroRule } from "./stats.js";
 const TRACK = ["hp"];
 const SETTINGS = ["bar", "dropAtZero", "tellNames", "markers", "options", "characters", "byHand", "stamp"];
 
+export function migrate() {
+  if (state.Roundcall?.version === 1) state.Roundcall = fromVersion1(state.Roundcall);
+  if (state.Roundcall?.version === 2) state.Roundcall = fromVersion2(state.Roundcall);
+}
+
 /**
  * Its "2014" cannot be told from the default, so it lasts no longer than the fight that is on. If the sheets
  * then choose 2024, the roster says so and offers 2014.
  * @param {any} old
  * @returns {Saved}
  */
-export function fromVersion2({ smallFrames: _smallFrames, edition, encounter, ...rest }) {
+function fromVersion2({ smallFrames: _smallFrames, edition, encounter, ...rest }) {
   return {
     ...rest,
     version: 3,
@@ -56,7 +61,7 @@ function encounterFromVersion2(old, edition) {
  * @param {any} old
  * @returns {object} As version 2 stored it.
  */
-export function fromVersion1(old) {
+function fromVersion1(old) {
   const ruleset = old.catalogue?.ruleset.id ?? null;
   const lookup = old.calls.find((/** @type {any} */ call) => call.purpose === "lookup")?.errand;
   return copy({
@@ -133,13 +138,13 @@ function participantFrom(creature, { fight, dropAtZero }) {
  * @param {any} old
  * @param {Participant[]} participants
  */
-function declaringFight({ fight, catalogue, options, dropAtZero }, participants) {
+function declaringFight({ fight, catalogue, options }, participants) {
   /** @type {any[]} */
   const creatures = fight.creatures.filter((/** @type {any} */ each) => !each.left);
   const combatants = participants
     .filter(({ left }) => !left)
     .map((participant, index) => {
-      const combatant = combatantFrom(participant, dropAtZero);
+      const combatant = combatantFrom(participant);
       return { ...combatant, conditions: [...participant.vitals.conditions, ...creatures[index].conditions] };
     });
   const declarations = creatures.flatMap(({ id, plan }) => (plan ? { combatant: id, ...plan } : []));
@@ -162,7 +167,7 @@ function declaringFight({ fight, catalogue, options, dropAtZero }, participants)
  * @param {any} old
  * @param {Participant[]} participants
  */
-function playedFight({ fight: { play }, catalogue, options, dropAtZero }, participants) {
+function playedFight({ fight: { play }, catalogue, options }, participants) {
   /** @type {Api.RoundRequest[]} */
   const requests = [play.request];
   for (const entry of play.entries) requests.push(withEntry(requests[requests.length - 1], entry));
@@ -181,7 +186,7 @@ function playedFight({ fight: { play }, catalogue, options, dropAtZero }, partic
     .map((each) => ({
       type: "edit",
       combatant: each.id,
-      set: { hp: hitPointsFrom(each.vitals), at_zero: zeroRule(each, dropAtZero) },
+      set: { hp: hitPointsFrom(each.vitals), at_zero: zeroRule(each) },
     }));
   const fight = withRequest(
     { ...last, own: vitalsById(inPlay) },
@@ -196,7 +201,7 @@ function playedFight({ fight: { play }, catalogue, options, dropAtZero }, partic
   const order = play.gm.order.map((/** @type {Api.Step} */ step, /** @type {number} */ index) =>
     index <= reached && step.status === "pending" ? { ...step, status: "done" } : step,
   );
-  const secrecy = Object.fromEntries(inPlay.map((each) => [each.id, secrecyOf(each, false)]));
+  const secrecy = Object.fromEntries(inPlay.map((each) => [each.id, secrecyOf(each)]));
   return {
     fight,
     past: [{ ...first, called: false }, ...fights].map((each) => ({ fight: each })),

@@ -1,10 +1,13 @@
-// The shared front end's offers, and the code by which a chat button names one.
+// The shared front end's offers, whom they are about, and the code by which a chat button names one.
 
-/** @import { Offer, Viewer } from "../../js/front-end.js" */
+/** @import { Offer } from "../../js/front-end.js" */
 /** @import { Participant } from "./state-types.js" */
 import { checksum } from "../frames.js";
-import { idsOf, onTable, seatOf } from "./roster.js";
+import { thisRound } from "./markup.js";
+import { declaredBy, handleOf, idsOf, labelOf, onTable, seatOf } from "./roster.js";
 import { theFront } from "./store.js";
+
+/** @typedef {ReturnType<typeof subjectOf>} Subject */
 
 /** @param {string} [player] Absent for the GM. */
 export function viewerOf(player) {
@@ -12,11 +15,35 @@ export function viewerOf(player) {
 }
 
 /**
- * It changes with the round's stage, so an old button names nothing.
- * @param {Offer} offer
+ * What a card is about: some like creatures, as one person sees them now.
+ * @param {Participant[]} alike
+ * @param {string} [player] Absent for the GM.
  */
-export function codeOf({ id, command }) {
-  return `${id}.${checksum(JSON.stringify(command))}`;
+export function subjectOf(alike, player) {
+  const viewer = viewerOf(player);
+  const ids = idsOf(alike);
+  const { called, order } = viewer.view;
+  const own = ids.map((id) => (called ? order.filter(({ combatant }) => combatant === id) : []));
+  return {
+    alike,
+    ids,
+    viewer,
+    name: labelOf(alike),
+    /** The words that name them in a button. */
+    who: [thisRound(), handleOf(alike)],
+    menu: viewer.menu(ids),
+    declared: declaredBy(alike[0]),
+    /** Their first steps together, then their second, and so on. */
+    steps: own[0].map((_, nth) => own.flatMap((steps) => steps[nth] ?? [])),
+  };
+}
+
+/**
+ * All that is offered for some creatures and their steps.
+ * @param {Subject} subject
+ */
+export function offersFor({ viewer, ids, steps }) {
+  return [...viewer.creatureOffers(ids), ...steps.flatMap((each) => viewer.stepOffers(idsOf(each)))];
 }
 
 /**
@@ -30,39 +57,11 @@ export function roundOffer(...ids) {
 }
 
 /**
- * Their first steps together, then their second, and so on.
- * @param {Viewer} viewer
- * @param {Participant[]} alike
+ * It changes with the round's stage, so an old button names nothing.
+ * @param {Offer} offer
  */
-export function stepsOf({ view }, alike) {
-  const lists = alike.map(({ id }) => view.order.filter(({ combatant }) => combatant === id));
-  return view.called && lists.length
-    ? lists[0].map((_, nth) => lists.flatMap((steps) => steps[nth] ?? []))
-    : [];
-}
-
-/**
- * All that is offered for these creatures and their steps.
- * @param {Viewer} viewer
- * @param {Participant[]} alike
- */
-export function offersFor(viewer, alike) {
-  return [
-    ...viewer.creatureOffers(idsOf(alike)),
-    ...stepsOf(viewer, alike).flatMap((steps) => viewer.stepOffers(idsOf(steps))),
-  ];
-}
-
-/**
- * @param {Viewer} viewer
- * @param {string} code
- * @param {Participant[]} alike None, for an offer of the round or of a prompt.
- */
-export function offerCoded(viewer, code, alike) {
-  const offers = alike.length
-    ? offersFor(viewer, alike)
-    : [...viewer.roundOffers(), ...viewer.prompts().flatMap((prompt) => prompt.offers)];
-  return offers.find((offer) => codeOf(offer) === code);
+export function codeOf({ id, command }) {
+  return `${id}.${checksum(JSON.stringify(command))}`;
 }
 
 /** Those who must declare and have not. */

@@ -8,9 +8,9 @@ import { waitingLine } from "./cards/declaring.js";
 import { roundButton } from "./cards/offers.js";
 import { tellGM } from "./chat.js";
 import { messageCard } from "./markup.js";
-import { awaited, roundOffer, viewerOf } from "./offers.js";
+import { awaited, roundOffer, subjectOf, viewerOf } from "./offers.js";
 import { rewind } from "./rewinding.js";
-import { alikeSets, declaredBy, idsOf, labelOf, seatOf } from "./roster.js";
+import { alikeSets, seatOf } from "./roster.js";
 import { callRound, startNextRound, whileDeclaring } from "./rounds.js";
 import { refuse, saved } from "./state.js";
 import {
@@ -89,13 +89,13 @@ export function undo() {
   return tellGM(messageCard("Took back the change that was waiting."));
 }
 
-/** @param {Participant[]} declared Those whose declarations are news to the GM. */
-function reportProgress(declared) {
+/** @param {Participant[]} declarers Those whose declarations are news to the GM. */
+function reportProgress(declarers) {
   const waiting = waitingLine();
-  const said = alikeSets(declared).map(
-    (alike) =>
-      `${labelOf(alike)}: ${describeDeclaration(viewerOf().menu(idsOf(alike)), declaredBy(alike[0]))}.`,
-  );
+  const said = alikeSets(declarers).map((alike) => {
+    const { name, menu, declared } = subjectOf(alike);
+    return `${name}: ${describeDeclaration(menu, declared)}.`;
+  });
   const news = [...said, waiting || "Everyone has declared."].join(" ");
   tellGM(messageCard(news, waiting ? "" : roundButton("call")));
 }

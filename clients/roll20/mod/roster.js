@@ -116,11 +116,6 @@ export function idsOf(items) {
   return items.map(({ id }) => id);
 }
 
-/** @param {Participant} participant */
-export function canAct({ id }) {
-  return creatureWith(id)?.can_act ?? true;
-}
-
 /**
  * The answer's conditions, and those that the service has yet to hear of.
  * @param {Participant} participant

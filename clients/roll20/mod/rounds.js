@@ -9,7 +9,7 @@ import { declarationsCard, menuCard } from "./cards/declaring.js";
 import { tellGM } from "./chat.js";
 import { guarded } from "./error-guard.js";
 import { askService, hasOldSecrets } from "./fight-calls.js";
-import { awaited, roundOffer, viewerOf } from "./offers.js";
+import { awaited, roundOffer, subjectOf } from "./offers.js";
 import { hangUp } from "./relay-calls.js";
 import { alikeSets, idsOf, isInFight, onTable } from "./roster.js";
 import {
@@ -107,7 +107,7 @@ function rosterCommands() {
   const gone = idsOf(combatantsOf(now().fight)).filter((id) => !here.includes(id));
   /** @type {StoreCommand[]} */
   const edits = onTable().flatMap((participant) => {
-    const set = fieldsFrom(participant, saved().dropAtZero);
+    const set = fieldsFrom(participant);
     if (!here.includes(set.acts_with)) set.acts_with = null;
     return [{ type: "edit", ids: [participant.id], set }, ...corrections(participant)];
   });
@@ -121,7 +121,7 @@ function rosterCommands() {
 function joinCommands() {
   const newcomers = onTable().filter((each) => !isInFight(each) && !each.lookups.length);
   return newcomers.flatMap((participant) => [
-    { type: "add", combatants: [combatantFrom(participant, saved().dropAtZero)] },
+    { type: "add", combatants: [combatantFrom(participant)] },
     { type: "own", set: { [participant.id]: participant.vitals } },
   ]);
 }
@@ -145,7 +145,7 @@ export async function inviteNewcomers() {
   sendMenus(awaited().filter((each) => newcomers.includes(each)));
   if (fight.called) {
     const late = alikeSets(awaited().filter((each) => monsters.includes(each)));
-    return tellGM(late.flatMap((alike) => menuCard(viewerOf(), alike)));
+    return tellGM(late.flatMap((alike) => menuCard(subjectOf(alike))));
   }
   await apply([{ type: "repeat", creatures: monsters.flatMap(({ id }) => creatureWith(id) ?? []) }]);
   if (answer && newcomers.length === onTable().length) reportOpening(answer);

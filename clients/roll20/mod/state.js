@@ -2,7 +2,6 @@
 
 /** @import { Saved } from "./state-types.js" */
 import { CommandError, rulesetKey } from "../../js/front-end.js";
-import { fromVersion1, fromVersion2 } from "./migration.js";
 
 const VERSION = 3;
 const NO_ANSWER = "The service has not answered yet. The GM can type !roundcall retry.";
@@ -15,8 +14,6 @@ export function isFromNewerRelease() {
 export function saved() {
   if (isFromNewerRelease())
     refuse("A newer Roundcall script saved this game's data. Install that one: nothing is lost.");
-  if (state.Roundcall?.version === 1) state.Roundcall = fromVersion1(state.Roundcall);
-  if (state.Roundcall?.version === 2) state.Roundcall = fromVersion2(state.Roundcall);
   state.Roundcall ??= {
     version: VERSION,
     bar: 1,

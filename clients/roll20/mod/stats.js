@@ -1,12 +1,13 @@
 // What a sheet prefills and the GM may override, and the combatant that it all adds up to.
 
 /** @import { Combatant } from "../../js/types.js" */
-/** @import { Question } from "./questions.js" */
+/** @import { Question } from "./fields.js" */
 /** @import { Participant, Stats, Vitals } from "./state-types.js" */
 import { titled } from "../../js/front-end.js";
 import { copy, present } from "../../js/objects.js";
 import { ABILITIES } from "../../js/views/words.js";
-import { choiceField, numberField, switchField, textField } from "./questions.js";
+import { choiceField, numberField, switchField, textField } from "./fields.js";
+import { saved } from "./state.js";
 
 const [LOWEST_SCORE, HIGHEST_SCORE] = [-20, 99];
 
@@ -96,28 +97,25 @@ export function isUnseen(participant) {
 /**
  * Whether players must not know its name.
  * @param {Participant} participant
- * @param {boolean} tellNames
  */
-export function isUnnamed({ nameHidden, overrides }, tellNames) {
-  return nameHidden && !tellNames && !overrides.name;
+export function isUnnamed({ nameHidden, overrides }) {
+  return nameHidden && !saved().tellNames && !overrides.name;
 }
 
 /**
  * A text that changes whenever what players may know of it does.
  * @param {Participant} participant
- * @param {boolean} tellNames
  */
-export function secrecyOf(participant, tellNames) {
-  return [nameOf(participant), secretOf(participant), isUnnamed(participant, tellNames)].join("|");
+export function secrecyOf(participant) {
+  return [nameOf(participant), secretOf(participant), isUnnamed(participant)].join("|");
 }
 
 /**
  * The combatant's fields that the stats decide. Null is for one that is not set.
  * @param {Participant} participant
- * @param {boolean} dropAtZero
  * @returns {Record<string, any>}
  */
-export function fieldsFrom(participant, dropAtZero) {
+export function fieldsFrom(participant) {
   const stats = statsOf(participant);
   const { con_save, roll = "normal", modifier, alert, tags } = stats;
   /** @param {string[]} names */
@@ -141,21 +139,20 @@ export function fieldsFrom(participant, dropAtZero) {
     modifiers: modifiers.length ? modifiers : null,
     feats: alert ? ["alert"] : null,
     tags: tags?.match(/[^, ][^,]*/g) ?? null,
-    at_zero: zeroRule(participant, dropAtZero),
+    at_zero: zeroRule(participant),
   };
 }
 
 /**
  * @param {Participant} participant
- * @param {boolean} dropAtZero
  * @returns {Combatant}
  */
-export function combatantFrom(participant, dropAtZero) {
+export function combatantFrom(participant) {
   const { id, vitals } = participant;
   const max = statsOf(participant).legendary_actions;
   const combatant = {
     id,
-    ...fieldsFrom(participant, dropAtZero),
+    ...fieldsFrom(participant),
     hp: hitPointsFrom(vitals),
     conditions: vitals.conditions,
     uses: max ? [{ name: "Legendary actions", max, refresh: "turn" }] : null,
@@ -175,10 +172,9 @@ export function hitPointsFrom({ hp, max }) {
 /**
  * Only a bar with a maximum is taken for hit points that can run out.
  * @param {Participant} participant
- * @param {boolean} dropAtZero
  * @returns {NonNullable<Combatant["at_zero"]>}
  */
-export function zeroRule(participant, dropAtZero) {
-  if (!dropAtZero || !hitPointsFrom(participant.vitals)) return "nothing";
+export function zeroRule(participant) {
+  if (!saved().dropAtZero || !hitPointsFrom(participant.vitals)) return "nothing";
   return isPlayer(participant) ? "unconscious" : (participant.srd?.at_zero ?? "dead");
 }

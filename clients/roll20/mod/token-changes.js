@@ -80,7 +80,7 @@ export function corrections(participant, damage = 0) {
   /** @type {StoreCommand[]} */
   const commands = [];
   if (!isSame(hp, hitPointsFrom(told)))
-    commands.push({ type: "edit", ids, set: { hp, at_zero: zeroRule(participant, saved().dropAtZero) } });
+    commands.push({ type: "edit", ids, set: { hp, at_zero: zeroRule(participant) } });
   if (damage > 0) commands.push({ type: "damage", ids, amount: damage });
   if (add.length || remove.length) commands.push({ type: "condition", ids, add, remove });
   return commands.length ? [...commands, { type: "own", set: { [id]: vitals } }] : [];

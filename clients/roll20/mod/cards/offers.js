@@ -2,13 +2,12 @@
 
 /** @import { Field, Offer, Prompt, Values, Viewer } from "../../../js/front-end.js" */
 /** @import { Word } from "../markup.js" */
-/** @import { Participant } from "../state-types.js" */
+/** @import { Subject } from "../offers.js" */
 import { allChoices, describeActions, shownFields } from "../../../js/front-end.js";
 import { dropDown } from "../choices.js";
 import { queryFor, shown } from "../fields.js";
 import { bold, button, card, line, mainButton, text, thisRound } from "../markup.js";
 import { codeOf, roundOffer, viewerOf } from "../offers.js";
-import { handleOf } from "../roster.js";
 
 /** A drop-down takes one answer. This one opens the form, where several can be picked. */
 export const SEVERAL = "=";
@@ -25,9 +24,9 @@ export function hasForm({ fields }) {
  * A click asks for the offer's fields, and then presses it or opens its form.
  * @param {Viewer} viewer
  * @param {Offer} offer
- * @param {Participant[]} [alike] Whose it is, unless it is the round's or a prompt's.
+ * @param {string[]} [who] A subject's, unless the offer is the round's or a prompt's.
  */
-export function offerButton(viewer, offer, alike = []) {
+export function offerButton(viewer, offer, who = [thisRound()]) {
   const asked = offer.fields.filter(({ more, when, required, value }) =>
     hasForm(offer) ? required && !when && value === undefined : !more,
   );
@@ -35,7 +34,7 @@ export function offerButton(viewer, offer, alike = []) {
   return (offer.main ? mainButton : button)(
     label.filter(Boolean).join(""),
     "do",
-    ...addressOf(offer, alike),
+    ...addressOf(offer, who),
     ...asked.flatMap((field) => questionFor(viewer, field)),
   );
 }
@@ -59,24 +58,23 @@ export function roundButton(id) {
 
 /**
  * A button that presses an offer with one field changed.
- * @param {Viewer} viewer
+ * @param {Subject} subject
  * @param {Offer} offer
- * @param {Participant[]} alike
  * @param {Field} field
  */
-export function fieldButton(viewer, offer, alike, field) {
-  return button(`${field.label}…`, "do", ...addressOf(offer, alike), ...questionFor(viewer, field));
+export function fieldButton({ viewer, who }, offer, field) {
+  return button(`${field.label}…`, "do", ...addressOf(offer, who), ...questionFor(viewer, field));
 }
 
 /**
  * An offer's form as it is filled in so far. Each click changes one field, and shows it again.
  * @param {Viewer} viewer
  * @param {Offer} offer
- * @param {Participant[]} alike
+ * @param {string[]} who
  * @param {Values} values
  */
-export function formCard(viewer, offer, alike, values) {
-  const address = addressOf(offer, alike);
+export function formCard(viewer, offer, who, values) {
+  const address = addressOf(offer, who);
   const rows = shownFields(offer.fields, values).map((field) => {
     const value = values[field.name] ?? field.value;
     if (field.type !== "several") {
@@ -109,10 +107,10 @@ export function promptRow(viewer, prompt) {
 
 /**
  * @param {Offer} offer
- * @param {Participant[]} alike
+ * @param {string[]} who
  */
-function addressOf(offer, alike) {
-  return [thisRound(), codeOf(offer), ...(alike.length ? [handleOf(alike)] : [])];
+function addressOf(offer, [round, ...handle]) {
+  return [round, codeOf(offer), ...handle];
 }
 
 /**

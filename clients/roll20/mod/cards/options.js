@@ -1,11 +1,10 @@
 // All that some creatures are offered now, under the shared headings.
 
-/** @import { Offer, Viewer } from "../../../js/front-end.js" */
-/** @import { Participant } from "../state-types.js" */
+/** @import { Offer } from "../../../js/front-end.js" */
+/** @import { Subject } from "../offers.js" */
 import { effectText, grouped, orderRows } from "../../../js/front-end.js";
-import { aside, button, card, line, mainButton, thisRound } from "../markup.js";
-import { stepsOf } from "../offers.js";
-import { handleOf, idsOf, labelOf } from "../roster.js";
+import { aside, button, card, line, mainButton } from "../markup.js";
+import { idsOf } from "../roster.js";
 import { offerButton } from "./offers.js";
 import { turnRow } from "./order.js";
 
@@ -13,25 +12,24 @@ import { turnRow } from "./order.js";
 export const DECLARING_OFFERS = ["declare", "change", "declareStep"];
 
 /**
- * @param {Viewer} viewer
- * @param {Participant[]} alike
+ * @param {Subject} subject
  * @param {{all?: boolean, group?: string}} [what] `all` unfolds what is seldom wanted. `group` is the only one to show.
  */
-export function optionsCard(viewer, alike, { all = false, group } = {}) {
-  const who = [thisRound(), handleOf(alike)];
-  const steps = group ? [] : stepsOf(viewer, alike);
+export function optionsCard(subject, { all = false, group } = {}) {
+  const { viewer, ids, who } = subject;
+  const steps = group ? [] : subject.steps;
   const ofSteps = steps.map((each) => viewer.stepOffers(idsOf(each)));
-  const own = viewer.creatureOffers(idsOf(alike)).filter((offer) => (group ?? offer.group) === offer.group);
+  const own = viewer.creatureOffers(ids).filter((offer) => (group ?? offer.group) === offer.group);
   /** @param {Offer} offer */
   const isShown = ({ more, pressed }) => all || !more || Boolean(pressed);
   /** @param {Offer} offer */
   const drawn = (offer) =>
     DECLARING_OFFERS.includes(offer.id)
       ? (offer.main ? mainButton : button)(offer.label, "declare", ...who)
-      : offerButton(viewer, offer, alike);
+      : offerButton(viewer, offer, who);
   const isFolded = ![...ofSteps.flat(), ...own].every(isShown);
-  return card(labelOf(alike), [
-    statusLine(viewer, alike[0]),
+  return card(subject.name, [
+    statusLine(subject),
     ...steps.map(
       ([step], nth) =>
         turnRow(orderRows({ order: [step] })[0]) + line(...ofSteps[nth].filter(isShown).map(drawn)),
@@ -42,11 +40,10 @@ export function optionsCard(viewer, alike, { all = false, group } = {}) {
 }
 
 /**
- * Its turns, conditions and effects, and what is left of its uses.
- * @param {Viewer} viewer
- * @param {Participant} participant
+ * The first one's turns, conditions and effects, and what is left of its uses.
+ * @param {Subject} subject
  */
-export function statusLine({ view }, { id }) {
+export function statusLine({ viewer: { view }, ids: [id] }) {
   const creature = view.creatures.find((each) => each.id === id);
   const { turns = 1, conditions = [], concentration, uses = [] } = creature ?? {};
   const parts = [

@@ -1,9 +1,8 @@
 // Who is in the fight, what was prefilled for each, and the buttons that override it.
 
 /** @import { Participant, Stats } from "../state-types.js" */
-import { queryFor, shown, valueButton } from "../fields.js";
+import { queryFor, shown, switchField, valueButton } from "../fields.js";
 import { aside, askFor, bold, button, card, line, text, thisRound } from "../markup.js";
-import { switchField } from "../questions.js";
 import { alikeSets, conditionsOf, handleOf, idsOf, labelOf, onTable } from "../roster.js";
 import { participantWith, saved, theEdition, theEncounter } from "../state.js";
 import { isUnnamed, nameOf, STATS, statsOf } from "../stats.js";
@@ -40,7 +39,7 @@ export function rosterCard(participants = onTable()) {
       stats.monster && `SRD ${stats.monster}`,
       first.sheet.source,
       first.hidden && "GM layer",
-      isUnnamed(first, saved().tellNames) && "name hidden from players",
+      isUnnamed(first) && "name hidden from players",
     ];
     const edit = button("Edit", "edit", thisRound(), handleOf(alike));
     return `${bold(labelOf(alike))} ${edit}${aside([...source.filter(Boolean), ...known].join(" · "))}`;
@@ -57,7 +56,7 @@ export function rosterCard(participants = onTable()) {
 
 /** @param {Participant[]} participants */
 export function rosterSets(participants) {
-  return alikeSets(participants, (each) => ({ ...statsOf(each), name: isUnnamed(each, saved().tellNames) }));
+  return alikeSets(participants, (each) => ({ ...statsOf(each), name: isUnnamed(each) }));
 }
 
 /** @param {Participant[]} alike */

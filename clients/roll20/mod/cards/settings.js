@@ -1,12 +1,10 @@
 // The rule set and the script's settings.
 
 /** @import { Option } from "../../../js/types.js" */
-/** @import { Question } from "../questions.js" */
+/** @import { Question } from "../fields.js" */
 import { isSame } from "../../../js/objects.js";
-import { queryFor, valueButton } from "../fields.js";
-import { aside, askFor, button, card, line, link, mainButton, pickFrom, text } from "../markup.js";
-import { choiceField, numberField, switchField } from "../questions.js";
-import { PAGE } from "../relay-calls.js";
+import { choiceField, numberField, queryFor, switchField, valueButton } from "../fields.js";
+import { aside, askFor, button, card, line, mainButton, pickFrom, text } from "../markup.js";
 import { chosenOptions, saved, theCatalogue, theEdition } from "../state.js";
 
 export const EDITION = choiceField("Edition", ["2014", "2024", { value: "sheets", label: "As the sheets" }]);
@@ -33,10 +31,6 @@ export function rulesetChoices() {
   const { house } = saved();
   const builtIn = theCatalogue().rulesets.map(({ id, name }) => ({ value: id, label: name }));
   return house ? [...builtIn, { value: "house", label: `House rules: ${house.name}` }] : builtIn;
-}
-
-export function houseRulesLink() {
-  return link("Open the page", `${PAGE}#house-rules`);
 }
 
 /**

@@ -16,7 +16,7 @@ import { DECLARING_OFFERS, optionsCard } from "../cards/options.js";
 import { tell, tellGM } from "../chat.js";
 import { choiceIn } from "../choices.js";
 import { read } from "../fields.js";
-import { offersFor, viewerOf } from "../offers.js";
+import { offersFor, subjectOf } from "../offers.js";
 import { press } from "../pressing.js";
 import { alikeSets, declaredBy, idsOf, labelOf, namedIn, onTable, seatOf } from "../roster.js";
 import { announceMonsters, callRound } from "../rounds.js";
@@ -75,7 +75,7 @@ export const DECLARING_COMMANDS = {
  * @param {typeof menuCard} cardFor
  */
 function show(asked, cardFor, participants = namedIn(asked)) {
-  for (const alike of alikeSets(participants)) tell(asked.player, cardFor(viewerOf(asked.player), alike));
+  for (const alike of alikeSets(participants)) tell(asked.player, cardFor(subjectOf(alike, asked.player)));
 }
 
 /**
@@ -86,13 +86,11 @@ function show(asked, cardFor, participants = namedIn(asked)) {
 async function edit(asked, change) {
   const { player } = asked;
   const edits = alikeSets(namedIn(asked)).map((alike) => {
-    const actions = change(viewerOf(player).menu(idsOf(alike)), declaredBy(alike[0])?.actions ?? []);
+    const { menu, declared } = subjectOf(alike, player);
+    const actions = change(menu, declared?.actions ?? []);
     if (actions.length > MOST_ACTIONS) refuse(`A turn has at most ${MOST_ACTIONS} actions.`);
-    return {
-      alike,
-      actions,
-      offer: isCalled() ? undefined : offerTo(player, alike, ["declare"], "cannot act"),
-    };
+    const offer = !isCalled() && offerTo(player, alike, ["declare"], "cannot act");
+    return { alike, actions, offer };
   });
   for (const { alike, actions, offer } of edits) {
     if (offer) await press(offer, { player, values: { actions } });
@@ -184,7 +182,7 @@ async function rollersIn(asked) {
 async function dice(asked) {
   for (const each of await rollersIn(asked)) {
     offerTo(asked.player, [each], ["dice", "total"], NO_DICE);
-    tell(asked.player, optionsCard(viewerOf(asked.player), [each], { group: "dice" }));
+    tell(asked.player, optionsCard(subjectOf([each], asked.player), { group: "dice" }));
   }
 }
 
@@ -225,6 +223,6 @@ async function pressFor(asked, id, lack) {
  * @param {string} lack What is said of them if none is made.
  */
 function offerTo(player, participants, ids, lack) {
-  const offer = offersFor(viewerOf(player), participants).find(({ id }) => ids.includes(id));
+  const offer = offersFor(subjectOf(participants, player)).find(({ id }) => ids.includes(id));
   return offer ?? refuse(`${labelOf(participants)} ${lack}.`);
 }

@@ -10,7 +10,7 @@ import { welcomeCard } from "../cards/settings.js";
 import { tell } from "../chat.js";
 import { guarded } from "../error-guard.js";
 import { aside, bold, card, messageCard } from "../markup.js";
-import { viewerOf } from "../offers.js";
+import { subjectOf, viewerOf } from "../offers.js";
 import { tidy } from "../parsing.js";
 import { alikeSets, onTable, seatOf } from "../roster.js";
 import { refuse, saved } from "../state.js";
@@ -75,8 +75,8 @@ function showState({ player }) {
   const own = onTable().filter(({ id }) => seat?.ids.includes(id));
   if (!seat) tell(player, isCalled() ? playCard() : declarationsCard());
   else if (!own.length) refuse("You control no token in this fight.");
-  else if (isCalled()) for (const each of own) tell(player, optionsCard(viewer, [each]));
-  else for (const alike of alikeSets(own)) tell(player, menuCard(viewer, alike));
+  else if (isCalled()) for (const each of own) tell(player, optionsCard(subjectOf([each], player)));
+  else for (const alike of alikeSets(own)) tell(player, menuCard(subjectOf(alike, player)));
   for (const prompt of promptsOf(viewer)) tell(player, card("", [promptRow(viewer, prompt)]));
 }
 

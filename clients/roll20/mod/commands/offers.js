@@ -1,20 +1,20 @@
 // The commands behind every offer's button: pressing it, and filling in its form.
 
-/** @import { Field, Offer, Values, Viewer } from "../../../js/front-end.js" */
-/** @import { Invocation, Command, Participant } from "../state-types.js" */
+/** @import { Field, Offer, Values } from "../../../js/front-end.js" */
+/** @import { Invocation, Command } from "../state-types.js" */
 import { declaredCard } from "../cards/declaring.js";
 import { formCard, hasForm, SEVERAL } from "../cards/offers.js";
 import { optionsCard } from "../cards/options.js";
 import { tell } from "../chat.js";
 import { choiceIn } from "../choices.js";
 import { read } from "../fields.js";
-import { messageCard } from "../markup.js";
-import { codeOf, offerCoded, viewerOf } from "../offers.js";
+import { messageCard, thisRound } from "../markup.js";
+import { codeOf, offersFor, subjectOf, viewerOf } from "../offers.js";
 import { press } from "../pressing.js";
 import { namedIn } from "../roster.js";
 import { refuse } from "../state.js";
 
-/** @typedef {{player: string, viewer: Viewer, offer: Offer, alike: Participant[], typed: Map<Field, string>}} Click */
+/** @typedef {ReturnType<typeof clickOf>} Click */
 
 /** @type {Map<string, {code: string, values: Values}>} The form that each player is filling in. */
 const forms = new Map();
@@ -30,14 +30,19 @@ export const OFFER_COMMANDS = {
 };
 
 /**
+ * The offer that a button names, and what was answered for each of its fields.
  * @param {Invocation} asked
- * @returns {Click}
  */
 function clickOf({ player, selected, words: [code = "", ...rest] }) {
   const viewer = viewerOf(player);
   const alike = rest.length && !rest[0].startsWith("--") ? namedIn({ player, selected, words: rest }) : [];
-  const offer =
-    offerCoded(viewer, code, alike) ?? refuse("That is no longer possible. Play may have moved on.");
+  const subject = alike.length ? subjectOf(alike, player) : undefined;
+  const offers = subject
+    ? offersFor(subject)
+    : [...viewer.roundOffers(), ...viewer.prompts().flatMap((prompt) => prompt.offers)];
+  const offer = offers.find((each) => codeOf(each) === code);
+  if (!offer) refuse("That is no longer possible. Play may have moved on.");
+  /** @type {Map<Field, string>} */
   const typed = new Map();
   let field;
   for (const word of rest) {
@@ -45,7 +50,7 @@ function clickOf({ player, selected, words: [code = "", ...rest] }) {
     field = next ?? field;
     if (field) typed.set(field, next ? "" : `${typed.get(field)} ${word}`.trim());
   }
-  return { player, viewer, offer, alike, typed };
+  return { player, viewer, offer, alike, who: subject?.who ?? [thisRound()], typed };
 }
 
 /** @param {Click} click */
@@ -57,10 +62,10 @@ function begin(click) {
 
 /** @param {Click} click */
 function fillIn(click) {
-  const { player, viewer, offer, alike } = click;
+  const { player, viewer, offer, who } = click;
   const values = valuesOf(click);
   forms.set(player, { code: codeOf(offer), values });
-  tell(player, formCard(viewer, offer, alike, values));
+  tell(player, formCard(viewer, offer, who, values));
 }
 
 /** @param {Click} click */
@@ -105,10 +110,7 @@ async function pressWith(click) {
   const changed = await press(offer, { player, values: valuesOf(click) });
   if (changed === false) return tell(player, messageCard("That changed nothing."));
   if (!offer.command.ids) return;
-  const viewer = viewerOf(player);
+  const subject = subjectOf(alike, player);
   const { group, more: all } = offer;
-  tell(
-    player,
-    group === "declaring" ? declaredCard(viewer, alike) : optionsCard(viewer, alike, { group, all }),
-  );
+  tell(player, group === "declaring" ? declaredCard(subject) : optionsCard(subject, { group, all }));
 }

@@ -4,7 +4,7 @@
 import { orderRows } from "../../../js/front-end.js";
 import { optionsCard } from "../cards/options.js";
 import { tell } from "../chat.js";
-import { viewerOf } from "../offers.js";
+import { subjectOf, viewerOf } from "../offers.js";
 import { passTurns, press, undo } from "../pressing.js";
 import { alikeSets, idsOf, namedIn, seatOf } from "../roster.js";
 import { startNextRound } from "../rounds.js";
@@ -63,5 +63,6 @@ function options(asked) {
       .filter(({ combatant }) => combatant === id)
       .map(({ label, status, allows }) => [label, status, allows]),
   );
-  for (const alike of sets) tell(asked.player, optionsCard(viewer, alike, { all: asked.words[1] === "all" }));
+  for (const alike of sets)
+    tell(asked.player, optionsCard(subjectOf(alike, asked.player), { all: asked.words[1] === "all" }));
 }

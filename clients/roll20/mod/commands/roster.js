@@ -125,7 +125,7 @@ function set(asked) {
   const edits = participants.filter(isInFight).map((each) => ({
     type: "edit",
     ids: [each.id],
-    set: only(fieldsFrom(each, saved().dropAtZero), [field.sets ?? name]),
+    set: only(fieldsFrom(each), [field.sets ?? name]),
   }));
   return record(edits, { undoable: false });
 }

@@ -10,7 +10,6 @@ import {
   DIE,
   DROP_AT_ZERO,
   EDITION,
-  houseRulesLink,
   optionField,
   optionValue,
   rulesCard,
@@ -19,12 +18,12 @@ import {
   TELL_NAMES,
 } from "../cards/settings.js";
 import { tellGM } from "../chat.js";
-import { read, readRequired } from "../fields.js";
+import { choiceField, read, readRequired } from "../fields.js";
 import { lookUp } from "../lookups.js";
-import { messageCard } from "../markup.js";
+import { link, messageCard } from "../markup.js";
 import { slug, tidy } from "../parsing.js";
-import { choiceField } from "../questions.js";
 import { record, watchTokens } from "../recording.js";
+import { PAGE } from "../relay-calls.js";
 import { editionFor, isInFight } from "../roster.js";
 import { catchUpWithSettings } from "../rounds.js";
 import { chosenOptions, chosenRuleset, refuse, saved, theEdition, theEncounter } from "../state.js";
@@ -74,9 +73,8 @@ function house({ words }) {
     const why = words.length
       ? "That is not a whole line from the page, and chat alters a file pasted as it is. "
       : "";
-    return tellGM(
-      messageCard(`${why}The page turns a house-rules file into lines to paste here.`, houseRulesLink()),
-    );
+    const page = link("Open the page", `${PAGE}#house-rules`);
+    return tellGM(messageCard(`${why}The page turns a house-rules file into lines to paste here.`, page));
   }
   if (isCalled() && frame.number > 1) return; // The first line has been refused.
   insistBetweenRounds();
@@ -141,7 +139,7 @@ function marker({ words }) {
 /** @param {Partial<Saved>} settings */
 async function configure(settings) {
   if (isCalled()) insistNoProposal();
-  const { dropAtZero } = Object.assign(saved(), settings);
+  Object.assign(saved(), settings);
   tellGM(settingsCard());
   if (!isOpen()) return;
   const participants = theEncounter().participants.filter(isInFight);
@@ -152,7 +150,7 @@ async function configure(settings) {
     return corrections(participant);
   });
   for (const each of "dropAtZero" in settings ? participants : [])
-    commands.push({ type: "edit", ids: [each.id], set: { at_zero: zeroRule(each, dropAtZero) } });
+    commands.push({ type: "edit", ids: [each.id], set: { at_zero: zeroRule(each) } });
   return commands.length ? record(commands, { undoable: false }) : watchTokens(participants);
 }
 

@@ -56,7 +56,7 @@ export class Sandbox extends EventEmitter {
     this.#timers = [];
     this.state = JSON.parse(JSON.stringify(this.state));
     this.#context = vm.createContext(this.#globals(), { codeGeneration: { strings: false } });
-    this.run(NEWER_THAN_ES2020 + BUILT_INS);
+    this.run(BUILT_INS + NEWER_THAN_ES2020);
     this.run(this.source);
     this.#fire("ready");
   }
