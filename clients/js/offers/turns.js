@@ -18,7 +18,7 @@ const LAST_SEAT = 500;
  * @type {Prompter}
  */
 export function pickPrompts(sight) {
-  const { pick, order, called, round } = sight.view;
+  const { pick, order, called, round, finished } = sight.view;
   const pickers = pick?.by.filter((id) => sight.speaksFor(id)) ?? [];
   if (!called || !pick || !(sight.leads || pickers.length)) return [];
   const options = pickOptions(sight, pick);
@@ -27,7 +27,7 @@ export function pickPrompts(sight) {
   /** @type {Draft} */
   const offer = {
     id: "pick",
-    label: when === "now" ? "Pick" : "Done, and pick",
+    label: after && !finished.includes(after) ? "Done, and pick" : "Pick",
     title: when === "next_round" ? "Who opens the next round?" : "Who goes next?",
     deed: "Pick who goes next",
     main: true,
@@ -35,7 +35,9 @@ export function pickPrompts(sight) {
     commands({ who: combatant }) {
       if (when !== "next_round")
         return [{ type: "pick", combatant, after: pick.hidden?.includes(combatant) ? undefined : after }];
-      const steps = sight.pendingSteps().filter((step) => pick.by.includes(step.combatant));
+      const pending = sight.pendingSteps();
+      const turn = pending.slice(0, pending.findIndex(({ id }) => id === after) + 1);
+      const steps = turn.filter((step) => sight.leads || pickers.includes(step.combatant));
       return [
         { type: "nameOpener", combatant },
         { type: "finish", steps: steps.map(({ id }) => id) },
