@@ -84,7 +84,7 @@ export async function passTurns(count = 1) {
 
 /** Takes back a change that waits for the service, or else the last thing that happened. */
 export function undo() {
-  if (!isProposing()) return press(roundOffer("undo", "reopen") ?? refuse("There is nothing to take back."));
+  if (!isProposing()) return press(roundOffer("undo") ?? refuse("There is nothing to take back."));
   dropProposal();
   return tellGM(messageCard("Took back the change that was waiting."));
 }

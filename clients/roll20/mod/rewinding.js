@@ -1,8 +1,9 @@
 // Going to another moment of the fight. Tokens and settings do not go with it, so the fight is told of them again.
 
 /** @import { FightState, Offer } from "../../js/front-end.js" */
-import { declarationOf } from "../../js/front-end.js";
-import { isSame } from "../../js/objects.js";
+/** @import { Participant } from "./state-types.js" */
+import { combatantOf, declarationOf } from "../../js/front-end.js";
+import { isSame, present } from "../../js/objects.js";
 import { sendMenus } from "./announcements.js";
 import { rewindBar } from "./bars.js";
 import { declarationsCard, declaredCard } from "./cards/declaring.js";
@@ -22,11 +23,7 @@ export async function rewind({ id, title, command }) {
     rewindBar(id, before);
     tellGM(messageCard(`${title}.`));
   }
-  for (const participant of theEncounter().participants) {
-    if (isInFight(participant)) participant.left = false;
-    else if (id === "redo" && now().fight.usedIds.includes(participant.id)) participant.left = true;
-    delete participant.draft;
-  }
+  for (const participant of theEncounter().participants) rewindParticipant(participant, id, before);
   await keepDeletedDead();
   const missing = onTable().filter((each) => !isInFight(each));
   if (!isCalled()) await showDeclarations(before);
@@ -34,6 +31,24 @@ export async function rewind({ id, title, command }) {
   if (missing.length) return bringInNewcomers();
   const { answer, behind } = now();
   if (!answer || !saved().byHand || (isCalled() && behind)) refresh();
+}
+
+/**
+ * Brings along what the script keeps of a creature outside the fight.
+ * @param {Participant} participant
+ * @param {string} offer
+ * @param {FightState} before
+ */
+function rewindParticipant(participant, offer, before) {
+  const { fight } = now();
+  const combatant = combatantOf(fight, participant.id);
+  delete participant.draft;
+  if (combatant) participant.left = false;
+  else if (offer === "redo" && fight.usedIds.includes(participant.id)) participant.left = true;
+  if (fight.request.round === before.request.round) return;
+  // A rolled initiative belongs to its round. Going back keeps one that waits for the next.
+  const waiting = fight.request.round < before.request.round ? participant.overrides.initiative : undefined;
+  participant.overrides = present({ ...participant.overrides, initiative: waiting ?? combatant?.initiative });
 }
 
 /** A creature with no token can have no row in the tracker. */

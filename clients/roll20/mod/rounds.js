@@ -106,12 +106,13 @@ function rosterCommands() {
   const here = idsOf(onTable());
   const gone = idsOf(combatantsOf(now().fight)).filter((id) => !here.includes(id));
   /** @type {StoreCommand[]} */
-  const edits = onTable().flatMap((participant) => {
+  const edits = onTable().map((participant) => {
     const set = fieldsFrom(participant);
     if (!here.includes(set.acts_with)) set.acts_with = null;
-    return [{ type: "edit", ids: [participant.id], set }, ...corrections(participant)];
+    return { type: "edit", ids: [participant.id], set };
   });
-  return [{ type: "remove", ids: gone }, ...joinCommands(), ...edits];
+  const wounds = onTable().flatMap((each) => (isInFight(each) ? corrections(each) : []));
+  return [{ type: "remove", ids: gone }, ...joinCommands(), ...edits, ...wounds];
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { GM, orderedCrypt } from "./support/game.mjs";
+import { crypt, GM, orderedCrypt } from "./support/game.mjs";
 import { service } from "./support/shared-service.mjs";
 
 const END = "End of round 1 (Roundcall)";
@@ -98,6 +98,20 @@ describe("a deleted token", () => {
       /Goblin 1 stays dead, because its token was deleted/,
     );
   });
+});
+
+test("undo goes on back through a call and a round, to the rolls that the first round had", async (t) => {
+  const { game, lia, everyone } = crypt(t, service);
+  await game.rollInitiative(lia, 30);
+  await game.start(everyone, "standard");
+  await game.click(GM, "Call the round");
+  await game.say(GM, "!roundcall round");
+  for (const row of ["Declaring round 2 (Roundcall)", END, "Declaring round 1 (Roundcall)"]) {
+    await undo(game);
+    assert.equal(game.turns.at(-1), row);
+  }
+  await game.click(GM, "Call the round");
+  assert.deepEqual([game.turns[0], game.last.gm.order[0].initiative], ["Lia", 30]);
 });
 
 test("a removal can be redone", async (t) => {

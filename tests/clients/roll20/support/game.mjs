@@ -28,6 +28,8 @@ export function useService(env) {
 function remembering() {
   const answers = new Map();
   return async (url, call) => {
+    // Without a seed, a round's dice differ each time.
+    if (url.endsWith("/rounds") && !JSON.parse(call.body).seed) return fetch(url, call);
     const key = `${url} ${call.body}`;
     if (!answers.has(key)) {
       const response = await fetch(url, call);
