@@ -177,14 +177,14 @@ var Roundcall = (() => {
     for (const choice of candidates.sort((one, other) => detail(other) - detail(one))) {
       if (owners.some((owner) => owner && slotOf(owner) === slotOf(choice))) continue;
       const claimed = [...owners];
-      const fits3 = choice.actions.every((listed) => {
+      const fits2 = choice.actions.every((listed) => {
         const isNamed = "spell" in listed || "label" in listed;
         const offered = choice.levels && isNamed ? without(listed, ["level"]) : listed;
         const index = actions.findIndex((action, place2) => !claimed[place2] && covers(action, offered));
         if (index >= 0) claimed[index] = choice;
         return index >= 0;
       });
-      if (fits3) owners = claimed;
+      if (fits2) owners = claimed;
     }
     return owners;
   }
@@ -607,6 +607,7 @@ var Roundcall = (() => {
   }
 
   // ../js/views/rows.js
+  var MOST_REASONS = 3;
   function orderRows({ order, current = order.find(isPending)?.id }) {
     const runs = [];
     for (const step of order) {
@@ -626,6 +627,17 @@ var Roundcall = (() => {
         current: steps.some(({ id }) => id === current)
       };
     });
+  }
+  function scoreOf(steps) {
+    const scores = [...new Set(steps.flatMap(({ initiative }) => initiative ?? []))].map(scoreText);
+    return scores.length > 2 ? `${scores[0]}\u2026${scores[scores.length - 1]}` : scores.join(", ");
+  }
+  function reasonOf(steps) {
+    const groups = [...groupedBy(steps, ({ rationale }) => rationale).values()];
+    if (groups.length === 1) return steps[0].rationale;
+    const told = groups.slice(0, MOST_REASONS).map((alike) => `${namesLabel(alike.map(({ name }) => name))}: ${alike[0].rationale}`);
+    const untold = groups.slice(MOST_REASONS).flat().length;
+    return told.join(" ") + (untold ? ` And ${untold} more.` : "");
   }
   function interjections(order, actors) {
     return [...new Set(actors)].flatMap(
@@ -812,10 +824,10 @@ var Roundcall = (() => {
     const steps = fight.called ? answer?.order.filter(({ status }) => status === "pending") : void 0;
     return { fight, pending: steps?.map(({ id }) => id) ?? pending };
   }
-  function leadsTo({ request: earlier }, { request: later }) {
-    const isSameRound = earlier.round === later.round && earlier.seed === later.seed;
-    const hasSameEvents = isSame(earlier.events, later.events.slice(0, earlier.events.length));
-    return isSameRound && hasSameEvents && isSame(earlier.ruleset, later.ruleset);
+  function leadsTo({ request: earlier }, { request: later2 }) {
+    const isSameRound = earlier.round === later2.round && earlier.seed === later2.seed;
+    const hasSameEvents = isSame(earlier.events, later2.events.slice(0, earlier.events.length));
+    return isSameRound && hasSameEvents && isSame(earlier.ruleset, later2.ruleset);
   }
   function refusedEvent({ fight, request }, [{ pointer, combatant }]) {
     const { events, round } = fight.request;
@@ -1180,16 +1192,16 @@ var Roundcall = (() => {
   function remove(fight, { ids }) {
     const going = ids.filter((id) => combatantOf(fight, id));
     const events = JSON.stringify(fight.request.events);
-    const named2 = going.filter((id) => fight.called || events.includes(JSON.stringify(id)));
+    const named = going.filter((id) => fight.called || events.includes(JSON.stringify(id)));
     const { combatants, declarations } = fight.request;
     const fewer = withRequest(fight, {
-      combatants: combatants.filter(({ id }) => !going.includes(id) || named2.includes(id)),
+      combatants: combatants.filter(({ id }) => !going.includes(id) || named.includes(id)),
       declarations: declarations.filter(({ combatant }) => fight.called || !going.includes(combatant))
     });
     const bands = fight.bands.map((band) => ({ ...band, ids: band.ids.filter((id) => !going.includes(id)) })).filter((band) => band.ids.length);
     return recorded(
       { ...fewer, bands },
-      named2.map((combatant) => ({ type: "leave", combatant }))
+      named.map((combatant) => ({ type: "leave", combatant }))
     );
   }
   function rename(fight, { band, name }) {
@@ -1458,8 +1470,8 @@ var Roundcall = (() => {
       const mustRefit = !defer && (command2.type === "back" || command2.type === "replace" && needsRefit({ fight }));
       now2 = mustRefit ? await __privateMethod(this, _Runner_instances, refitted_fn).call(this, fight) : withFight(now2, fight, ruleset2);
     }
-    const isCalled = now2.fight.called && (now2.errors?.length || __privateGet(this, _settings).callIsFinal && !start2.fight.called);
-    const mustAsk = now2.unsent || !now2.ruleset || isCalled;
+    const isCalled2 = now2.fight.called && (now2.errors?.length || __privateGet(this, _settings).callIsFinal && !start2.fight.called);
+    const mustAsk = now2.unsent || !now2.ruleset || isCalled2;
     return defer || !mustAsk || now2 === start2 ? now2 : __privateMethod(this, _Runner_instances, asked_fn).call(this, now2.fight, { before });
   };
   /**
@@ -1635,8 +1647,8 @@ var Roundcall = (() => {
           /** @type {Api.Ruleset} */
           snapshot.ruleset
         );
-        const later = snapshot.answer ? withChoicesMade(now2.fight, snapshot.answer) : now2.fight;
-        const caughtUp2 = now2.fight === asked.fight ? snapshot : withFight(snapshot, later, ruleset2);
+        const later2 = snapshot.answer ? withChoicesMade(now2.fight, snapshot.answer) : now2.fight;
+        const caughtUp2 = now2.fight === asked.fight ? snapshot : withFight(snapshot, later2, ruleset2);
         __privateSet(this, _history, { ...__privateGet(this, _history), now: caughtUp2 });
       }
       this.publish();
@@ -2280,13 +2292,13 @@ var Roundcall = (() => {
       anyTime: true,
       commands: () => whose.map((combatant) => record({ type: "end_effect", combatant, name }))
     });
-    const named2 = new Map(effects.map((each) => [each.name, each]));
-    const endings = [...named2].map(([name, each]) => {
+    const named = new Map(effects.map((each) => [each.name, each]));
+    const endings = [...named].map(([name, each]) => {
       const bearers = effects.filter((other) => other.name === name).map(({ combatant }) => combatant);
       return ending(name, effectText(each, sight.view), bearers);
     });
     const [{ id, concentration: spell }] = members;
-    const isListed = members.length > 1 || !spell || named2.has(spell);
+    const isListed = members.length > 1 || !spell || named.has(spell);
     return isListed ? endings : [...endings, ending(spell, `Concentrating on ${spell}`, [id])];
   }
   function eachTurn({ each_turn: at, ability, dc, damage: damage2 = "", heal: heal2 = "" }) {
@@ -2401,7 +2413,7 @@ var Roundcall = (() => {
   var MOST_TURNS = 5;
   var LAST_SEAT = 500;
   function pickPrompts(sight) {
-    const { pick: pick2, order, called, round } = sight.view;
+    const { pick: pick2, order, called, round, finished } = sight.view;
     const pickers = pick2?.by.filter((id) => sight.speaksFor(id)) ?? [];
     if (!called || !pick2 || !(sight.leads || pickers.length)) return [];
     const options3 = pickOptions(sight, pick2);
@@ -2409,7 +2421,7 @@ var Roundcall = (() => {
     const { when, after, text: text2 } = pick2;
     const offer = {
       id: "pick",
-      label: when === "now" ? "Pick" : "Done, and pick",
+      label: after && !finished.includes(after) ? "Done, and pick" : "Pick",
       title: when === "next_round" ? "Who opens the next round?" : "Who goes next?",
       deed: "Pick who goes next",
       main: true,
@@ -2417,7 +2429,9 @@ var Roundcall = (() => {
       commands({ who: combatant }) {
         if (when !== "next_round")
           return [{ type: "pick", combatant, after: pick2.hidden?.includes(combatant) ? void 0 : after }];
-        const steps = sight.pendingSteps().filter((step) => pick2.by.includes(step.combatant));
+        const pending = sight.pendingSteps();
+        const turn = pending.slice(0, pending.findIndex(({ id }) => id === after) + 1);
+        const steps = turn.filter((step) => sight.leads || pickers.includes(step.combatant));
         return [
           { type: "nameOpener", combatant },
           { type: "finish", steps: steps.map(({ id }) => id) }
@@ -2482,10 +2496,10 @@ var Roundcall = (() => {
   }
   function dropBack(sight, steps) {
     const [{ id: step }] = steps;
-    const [current, ...later] = sight.pendingSteps();
-    if (sight.isGm || steps.length > 1 || current?.id !== step || !later.length) return void 0;
+    const [current, ...later2] = sight.pendingSteps();
+    if (sight.isGm || steps.length > 1 || current?.id !== step || !later2.length) return void 0;
     if (!sight.view.moves?.lasts || sight.view.pick || !sight.hasEvent("place")) return void 0;
-    const owners = later.map(({ combatant }) => combatant);
+    const owners = later2.map(({ combatant }) => combatant);
     const options3 = creatureOptions(sight.creatures([...new Set(owners)]));
     return {
       id: "dropBack",
@@ -2493,7 +2507,7 @@ var Roundcall = (() => {
       more: true,
       fields: [{ name: "after", label: "After", type: "choice", required: true, options: options3 }],
       commands: ({ after }) => [
-        record({ type: "place", step, before: later[owners.indexOf(after) + 1]?.id, lasts: true })
+        record({ type: "place", step, before: later2[owners.indexOf(after) + 1]?.id, lasts: true })
       ]
     };
   }
@@ -2848,11 +2862,11 @@ var Roundcall = (() => {
     const what = isSpell ? "Spell" : "Weapon";
     const field = { name: "choice", label: what, type: "choice", required: true, options: options3 };
     const said = ([first, ...rest], level = declared.level) => {
-      const named2 = (
+      const named = (
         /** @type {Action} */
         present({ ...without(declared, ["follows"]), ...first, level: level ?? first.level })
       );
-      return [record({ type: "change", combatant, actions: [named2, ...rest], replaces: [index] })];
+      return [record({ type: "change", combatant, actions: [named, ...rest], replaces: [index] })];
     };
     const commands = ({ choice, level }) => said(choices.find(({ label }) => label === choice)?.actions ?? [], level);
     const slots = isSpell && declared.level === void 0 ? slotOptions(menu).slice(1) : [];
@@ -3114,7 +3128,7 @@ var Roundcall = (() => {
     return { id: "reopen", label: "Back to declaring", commands: () => [{ type: "reopen" }] };
   }
   function history({ isGm, view: { control } }) {
-    const travel2 = (type, label) => {
+    const travel = (type, label) => {
       const what = control[type];
       if (!isGm || what === void 0) return void 0;
       const title = `${label}: ${what}`;
@@ -3129,7 +3143,7 @@ var Roundcall = (() => {
         commands: () => [{ type }]
       };
     };
-    return [travel2("undo", "Undo"), travel2("redo", "Redo")];
+    return [travel("undo", "Undo"), travel("redo", "Redo")];
   }
   function hasNotBegun(sight) {
     const awaited2 = sight.awaited();
@@ -3346,8 +3360,8 @@ var Roundcall = (() => {
     const owners = ids ?? sight.view.order.filter((step) => steps?.includes(step.id)).map((step) => step.combatant);
     if (!owners.every((owner) => sight.speaksFor(owner))) throw new CommandError("That is not your character.");
     const offers = at === sight.stage ? offersBeside(sight, command2).filter((offer) => offer.id === id) : [];
-    const named2 = key === void 0 ? offers : offers.filter((offer) => offer.command.key === key);
-    if (named2.length === 1) return named2[0];
+    const named = key === void 0 ? offers : offers.filter((offer) => offer.command.key === key);
+    if (named.length === 1) return named[0];
     if (isOfTheRound || SHARED.includes(id)) return void 0;
     throw new CommandError(whyNot(sight, at));
   }
@@ -3922,7 +3936,8 @@ var Roundcall = (() => {
   }
   var Inbox = class {
     constructor() {
-      this.messages = /* @__PURE__ */ new Map();
+      /** @type {Map<string, Map<number, string> | "delivered">} */
+      __publicField(this, "messages", /* @__PURE__ */ new Map());
     }
     /**
      * @param {Frame} frame
@@ -3989,305 +4004,11 @@ var Roundcall = (() => {
     return wordsOf(name).join("-");
   }
   function numberIn(value) {
-    const typed = String(value ?? "").trim().replace("\u2212", "-");
-    return /^[+-]?\d+(\.\d+)?$/.test(typed) ? Number(typed) : null;
+    const number = numberFrom(String(value ?? ""));
+    return typeof number === "number" ? number : null;
   }
   function unnumbered(name) {
     return name.replace(/[\s#_(-]*\d+\)?$|\s\(?[A-Z]\)?$/, "") || name;
-  }
-
-  // mod/questions.js
-  function choiceField(label, options3) {
-    const labelled = options3.map((each) => typeof each === "string" ? { value: each, label: each } : each);
-    return { label, type: "choice", options: labelled };
-  }
-  var numberField = (label, min, max) => ({ label, type: "number", min, max });
-  var textField = (label) => ({ label, type: "text" });
-  var switchField = (label) => ({ label, type: "switch" });
-
-  // mod/stats.js
-  var [LOWEST_SCORE, HIGHEST_SCORE] = [-20, 99];
-  var SIZES = ["tiny", "small", "medium", "large", "huge", "gargantuan"];
-  var ABILITIES2 = {
-    str: "strength",
-    dex: "dexterity",
-    con: "constitution",
-    int: "intelligence",
-    wis: "wisdom",
-    cha: "charisma"
-  };
-  var STATS = {
-    name: textField("Name"),
-    kind: choiceField("Kind", ["player", "monster"]),
-    monster: textField("SRD monster"),
-    secret: choiceField("Secret", ["nothing", "details", "actions", "initiative", "both", "all"]),
-    group: textField("Group"),
-    side: textField("Side"),
-    size: choiceField("Size", SIZES),
-    ...Object.fromEntries(
-      Object.keys(ABILITIES2).map((name) => [name, { ...numberField(titled(name), 1, 50), sets: "abilities" }])
-    ),
-    con_save: { ...numberField("Con save", -20, 50), sets: "saves" },
-    initiative_bonus: numberField("Initiative bonus", -20, 50),
-    initiative: numberField("Rolled initiative", LOWEST_SCORE, HIGHEST_SCORE),
-    roll: { ...choiceField("Roll", ["normal", "advantage", "disadvantage"]), sets: "modifiers" },
-    modifier: { ...numberField("Modifier", -20, 20), sets: "modifiers" },
-    alert: { ...switchField("Alert"), sets: "feats" },
-    spellcasting_ability: choiceField("Casts with", Object.keys(ABILITIES2)),
-    reach_bonus: numberField("Extra reach", 0, 100),
-    morale: numberField("Morale", 2, 12),
-    leader: switchField("Leader"),
-    exhaustion: numberField("Exhaustion", 0, 6),
-    acts_with: textField("Rider or summoner"),
-    tags: { ...textField("Tags"), sets: "tags" }
-  };
-  function isScore(number) {
-    return number >= LOWEST_SCORE && number <= HIGHEST_SCORE;
-  }
-  var SECRETS2 = {
-    details: ["details"],
-    actions: ["actions"],
-    initiative: ["initiative"],
-    both: ["actions", "initiative"],
-    all: ["all"]
-  };
-  function statsOf(participant) {
-    return { ...participant.sheet.stats, ...participant.overrides };
-  }
-  function nameOf2(participant) {
-    return statsOf(participant).name;
-  }
-  function isPlayer(participant) {
-    return statsOf(participant).kind === "player";
-  }
-  function secretOf(participant) {
-    return participant.hidden ? SECRETS2.all : SECRETS2[statsOf(participant).secret];
-  }
-  function isUnseen(participant) {
-    return secretOf(participant) === SECRETS2.all;
-  }
-  function isUnnamed({ nameHidden, overrides }, tellNames) {
-    return nameHidden && !tellNames && !overrides.name;
-  }
-  function secrecyOf(participant, tellNames) {
-    return [nameOf2(participant), secretOf(participant), isUnnamed(participant, tellNames)].join("|");
-  }
-  function fieldsFrom(participant, dropAtZero) {
-    const stats = statsOf(participant);
-    const { con_save, roll: roll2 = "normal", modifier, alert, tags } = stats;
-    const picked = (names) => Object.fromEntries(names.map((name) => [name, stats[name] ?? null]));
-    const modifiers = [
-      roll2 !== "normal" && { source: `Initiative ${roll2}`, effect: roll2 },
-      modifier && {
-        source: "GM's modifier",
-        effect: modifier > 0 ? "bonus" : "penalty",
-        value: Math.abs(modifier),
-        on_top: true
-      }
-    ].filter(Boolean);
-    return {
-      ...picked(Object.keys(STATS).filter((name) => !STATS[name].sets)),
-      // An unchecked name waits for its lookup.
-      monster: participant.sheet.stats.monster ?? null,
-      secret: secretOf(participant) ?? null,
-      abilities: present(picked(Object.keys(ABILITIES2))),
-      saves: con_save === void 0 ? null : { con: con_save },
-      modifiers: modifiers.length ? modifiers : null,
-      feats: alert ? ["alert"] : null,
-      tags: tags?.match(/[^, ][^,]*/g) ?? null,
-      at_zero: zeroRule(participant, dropAtZero)
-    };
-  }
-  function combatantFrom(participant, dropAtZero) {
-    const { id, vitals } = participant;
-    const max = statsOf(participant).legendary_actions;
-    const combatant = {
-      id,
-      ...fieldsFrom(participant, dropAtZero),
-      hp: hitPointsFrom(vitals),
-      conditions: vitals.conditions,
-      uses: max ? [{ name: "Legendary actions", max, refresh: "turn" }] : null
-    };
-    return (
-      /** @type {Combatant} */
-      copy(present(combatant))
-    );
-  }
-  function hitPointsFrom({ hp, max }) {
-    if (!max || hp === null) return void 0;
-    return { current: Math.max(0, Math.min(hp, max)), max, temp: Math.max(0, hp - max) };
-  }
-  function zeroRule(participant, dropAtZero) {
-    if (!dropAtZero || !hitPointsFrom(participant.vitals)) return "nothing";
-    return isPlayer(participant) ? "unconscious" : participant.srd?.at_zero ?? "dead";
-  }
-
-  // mod/migration.js
-  var TRACK = ["hp"];
-  var SETTINGS = ["bar", "dropAtZero", "tellNames", "markers", "options", "characters", "byHand", "stamp"];
-  function fromVersion2({ smallFrames: _smallFrames, edition, encounter, ...rest }) {
-    return {
-      ...rest,
-      version: 3,
-      edition: edition === "2014" ? null : edition,
-      encounter: encounter && encounterFromVersion2(encounter, edition)
-    };
-  }
-  function encounterFromVersion2(old, edition) {
-    const participants = old.participants;
-    const declarations = participants.flatMap(
-      ({ id, earlier }) => earlier ? { combatant: id, ...earlier } : []
-    );
-    const fight = old.fight?.fight;
-    const own2 = fight && { ...fight.own, lastDeclared: { round: fight.request.round, declarations } };
-    return {
-      ...old,
-      edition,
-      fight: fight ? { ...old.fight, fight: { ...fight, own: own2 } } : null,
-      participants: participants.map((each) => without(each, ["earlier", "dice"])),
-      menus: null,
-      menusWanted: 1,
-      answeredRows: [],
-      told: { ...old.told, prompts: [] }
-    };
-  }
-  function fromVersion1(old) {
-    const ruleset2 = old.catalogue?.ruleset.id ?? null;
-    const lookup = old.calls.find((call3) => call3.purpose === "lookup")?.errand;
-    return copy({
-      .../** @type {Saved} */
-      only(old, SETTINGS),
-      version: 2,
-      edition: old.options[ruleset2]?.edition ?? "2014",
-      ruleset: ruleset2,
-      house: null,
-      catalogue: old.catalogue && only(old.catalogue, ["rulesets", "ruleset", "weapons"]),
-      lookup: lookup || old.fight?.round === 0 ? { ruleset: lookup?.ruleset ?? ruleset2 } : null,
-      encounter: old.fight && encounterFrom(old)
-    });
-  }
-  function encounterFrom(old) {
-    const { seed, round, creatures, play } = old.fight;
-    const participants = creatures.map((each) => participantFrom(each, old));
-    const isOrdering = old.calls.some((call3) => call3.purpose === "order");
-    const declaring = () => ({
-      fight: declaringFight(old, participants),
-      queue: isOrdering ? [{ commands: [{ type: "call" }] }] : []
-    });
-    return {
-      seed,
-      fight: (
-        /** @type {any} */
-        play ? playedFight(old, participants) : round ? declaring() : null
-      ),
-      participants,
-      menus: null,
-      menusWanted: 1,
-      tracker: play?.rows ?? [],
-      told: { round, order: Boolean(play), turn: "" }
-    };
-  }
-  function participantFrom(creature, { fight, dropAtZero }) {
-    const { source, npc, figures: stats, attacks, choices } = creature.sheet;
-    const weapons = attacks.map(({ name, properties, ranged, bonus, reach }) => ({
-      name,
-      reach,
-      properties: properties ? [properties] : void 0,
-      mode: ranged && npc ? "ranged" : void 0,
-      activation: bonus ? "bonus" : void 0
-    }));
-    const { hp, max, conditions: conditions2 } = creature.vitals;
-    const unmarked = [
-      ...creature.conditions,
-      ...dropAtZero && max && hp === 0 ? ["dead", "unconscious"] : []
-    ];
-    const monster = fight.monsters.find((each) => each.name === stats.monster);
-    return {
-      .../** @type {Participant} */
-      only(creature, ["id", "character", "overrides", "lookups", "hidden", "nameHidden", "left"]),
-      sheet: { source, npc, stats, lists: { weapons, choices } },
-      srd: monster && { name: monster.name, size: monster.size, dex: monster.dex },
-      vitals: {
-        hp,
-        max,
-        conditions: conditions2.filter((name) => !unmarked.includes(name))
-      },
-      invited: fight.round > 0,
-      draft: fight.play && creature.plan || void 0,
-      earlier: creature.lastPlan ?? void 0
-    };
-  }
-  function declaringFight({ fight, catalogue, options: options3, dropAtZero }, participants) {
-    const creatures = fight.creatures.filter((each) => !each.left);
-    const combatants = participants.filter(({ left }) => !left).map((participant, index) => {
-      const combatant = combatantFrom(participant, dropAtZero);
-      return { ...combatant, conditions: [...participant.vitals.conditions, ...creatures[index].conditions] };
-    });
-    const declarations = creatures.flatMap(({ id, plan }) => plan ? { combatant: id, ...plan } : []);
-    const { seed, round, carry } = fight;
-    const request = {
-      ruleset: catalogue.ruleset.id,
-      seed,
-      round,
-      carry,
-      track: TRACK,
-      combatants,
-      declarations
-    };
-    return fightFrom(request, { options: options3, own: vitalsById(participants) });
-  }
-  function playedFight({ fight: { play }, catalogue, options: options3, dropAtZero }, participants) {
-    const requests = [play.request];
-    for (const entry of play.entries) requests.push(withEntry(requests[requests.length - 1], entry));
-    const fights = requests.map((request) => {
-      const combatants = request.combatants.map((each) => ({
-        ...each,
-        at_zero: (
-          /** @type {const} */
-          "nothing"
-        )
-      }));
-      return fightFrom({ ...request, combatants, track: TRACK }, { options: options3, called: true });
-    });
-    const [first, last] = [
-      fights[0],
-      /** @type {typeof fights[0]} */
-      fights.pop()
-    ];
-    const inPlay = participants.filter(({ id }) => last.request.combatants.some((each) => each.id === id));
-    const corrections2 = inPlay.filter(({ vitals }) => hitPointsFrom(vitals)).map((each) => ({
-      type: "edit",
-      combatant: each.id,
-      set: { hp: hitPointsFrom(each.vitals), at_zero: zeroRule(each, dropAtZero) }
-    }));
-    const fight = withRequest(
-      { ...last, own: vitalsById(inPlay) },
-      { events: [...last.request.events, ...corrections2] }
-    );
-    const passed = last.request.events.slice(play.answered).flatMap(({ after }) => after ?? []).pop();
-    const reached = play.gm.order.findIndex((step) => step.id === passed);
-    const order = play.gm.order.map(
-      (step, index) => index <= reached && step.status === "pending" ? { ...step, status: "done" } : step
-    );
-    const secrecy = Object.fromEntries(inPlay.map((each) => [each.id, secrecyOf(each, false)]));
-    return {
-      fight,
-      past: [{ ...first, called: false }, ...fights].map((each) => ({ fight: each })),
-      known: {
-        ruleset: catalogue.ruleset,
-        request: { events: [], ...requests[play.answered] },
-        answer: { ...play.gm, order, players: play.players, secrecy },
-        unsent: "more"
-      }
-    };
-  }
-  function withEntry(request, entry) {
-    if (entry.event) return withEvent(request, entry.event);
-    if (entry.change) return withChange(request, entry.change, entry.actions);
-    return withJoin(request, { combatant: entry.join, declaration: entry.declaration });
-  }
-  function vitalsById(participants) {
-    return Object.fromEntries(participants.map(({ id, vitals }) => [id, vitals]));
   }
 
   // mod/state.js
@@ -4299,8 +4020,6 @@ var Roundcall = (() => {
   function saved() {
     if (isFromNewerRelease())
       refuse("A newer Roundcall script saved this game's data. Install that one: nothing is lost.");
-    if (state.Roundcall?.version === 1) state.Roundcall = fromVersion1(state.Roundcall);
-    if (state.Roundcall?.version === 2) state.Roundcall = fromVersion2(state.Roundcall);
     state.Roundcall ?? (state.Roundcall = {
       version: VERSION2,
       bar: 1,
@@ -4325,6 +4044,9 @@ var Roundcall = (() => {
   }
   function chosenRuleset() {
     return saved().ruleset ?? refuse(NO_ANSWER);
+  }
+  function chosenOptions() {
+    return saved().options[rulesetKey(chosenRuleset())] ?? {};
   }
   function theEdition() {
     const { encounter, edition } = saved();
@@ -4428,7 +4150,7 @@ var Roundcall = (() => {
     say("/w gm ", false, messages, alone);
   }
   function tell(player, messages) {
-    if (playerIsGM(player)) return tellGM(messages);
+    if (player === void 0 || playerIsGM(player)) return tellGM(messages);
     const name = getObj("player", player)?.get("_displayname");
     if (!name) return;
     if (/["<>\r\n]|\[\[|[@%?&]\{/.test(name)) {
@@ -4467,15 +4189,13 @@ var Roundcall = (() => {
       }
     };
   }
+  function later(handler, milliseconds = 0) {
+    return (...values) => void setTimeout(() => guarded(handler)(...values), milliseconds);
+  }
   function report(error, player) {
-    if (!(error instanceof RoundcallError)) {
-      log(`Roundcall: ${error?.stack ?? error}`);
-      return tellGM(
-        messageCard(`Roundcall hit an error: ${error?.message ?? error}. The Mod console has the details.`)
-      );
-    }
-    const card2 = messageCard(error instanceof ProblemError ? `Not done: ${error.message}` : error.message);
-    return player ? tell(player, card2) : tellGM(card2);
+    if (error instanceof RoundcallError) return tell(player, messageCard(error.message));
+    log(`Roundcall: ${error?.stack ?? error}`);
+    tellGM(messageCard(`Roundcall hit an error: ${error?.message ?? error}. The Mod console has the details.`));
   }
 
   // address.js
@@ -4495,20 +4215,12 @@ var Roundcall = (() => {
     return new Promise((resolve, reject) => {
       const { byHand, encounter } = saved();
       const told = !byHand && Boolean(waitingFor(purpose)?.told);
-      const made = {
-        purpose,
-        title,
-        call: copy(call3),
-        nonce: randomText(),
-        tries: 0,
-        small: Boolean(encounter?.smallFrames),
-        failed: false,
-        told
-      };
-      const whole = { ...made, resolve, reject };
-      send(whole);
+      const small = Boolean(encounter?.smallFrames);
+      const progress = { nonce: randomText(), tries: 0, small, failed: false, told };
+      const pending = { purpose, title, call: copy(call3), ...progress, resolve, reject };
+      send(pending);
       hangUp(purpose);
-      waiting.push(whole);
+      waiting.push(pending);
     });
   }
   function waitingCalls() {
@@ -4517,8 +4229,8 @@ var Roundcall = (() => {
   function waitingFor(purpose) {
     return waiting.find((each) => each.purpose === purpose);
   }
-  function hangUp(...purposes) {
-    waiting = waiting.filter(({ purpose }) => !purposes.includes(purpose));
+  function hangUp(purpose) {
+    waiting = waiting.filter((each) => each.purpose !== purpose);
   }
   function hangUpOnFight() {
     waiting = waiting.filter(({ call: call3 }) => call3.kind === "round");
@@ -4529,59 +4241,60 @@ var Roundcall = (() => {
     }
   }
   function retryCalls() {
-    for (const made of waiting) send(Object.assign(made, { told: false }));
+    for (const pending of waiting) send(Object.assign(pending, { told: false }));
   }
   function receiveFrame(frame, byHand) {
-    const made = waiting.find(({ nonce }) => nonce === frame.nonce);
-    if (!made) return false;
-    const whole = inbox.add({ ...frame, nonce: `${made.nonce}-${made.tries}` }, made.call);
-    if (whole === "damaged") fail(made, "The answer was damaged on its way.");
-    else if (whole?.value?.protocol === PROTOCOL) settle(made, whole.value, byHand);
-    else if (whole) fail(made, MISMATCH, link("Install both", PAGE));
+    const pending = waiting.find(({ nonce }) => nonce === frame.nonce);
+    if (!pending) return false;
+    const whole = inbox.add({ ...frame, nonce: `${pending.nonce}-${pending.tries}` }, pending.call);
+    if (whole === "damaged") fail(pending, "The answer was damaged on its way.");
+    else if (whole?.value?.protocol === PROTOCOL) settle(pending, whole.value, byHand);
+    else if (whole) fail(pending, MISMATCH, link("Install both", PAGE));
     return true;
   }
   function receiveFragment(line2) {
-    const made = waiting.find(({ nonce, small }) => !small && line2.includes(nonce));
-    if (!made) return false;
+    const pending = waiting.find(({ nonce, small }) => !small && line2.includes(nonce));
+    if (!pending) return false;
     const { encounter } = saved();
     if (encounter) encounter.smallFrames = true;
-    send(Object.assign(made, { small: true }));
+    send(Object.assign(pending, { small: true }));
     return true;
   }
   function byChecksum(parts) {
     return new Map(parts.filter(Boolean).map((part) => [checksum(JSON.stringify(part)), part]));
   }
-  function showCode(made) {
+  function showCode(pending) {
     const box = "max-height:60px;overflow:auto;word-break:break-all;font-size:9px";
-    const rows2 = framesOf(made).map((frame) => `<div style="${box}">${frame}</div>`);
+    const rows2 = framesOf(pending).map((frame) => `<div style="${box}">${frame}</div>`);
     tellGM(card("Copy all of this into the page", [...rows2, link("Open the empty page", `${PAGE}#by-hand`)]));
   }
-  function send(made) {
-    const tries = ++made.tries;
-    made.failed = false;
-    for (const frame of framesOf(made))
-      tellGM([`<div style="display:none">${frame}</div>`], { alone: made.small });
-    if (saved().byHand) return offerPage(made, "");
+  function send(pending) {
+    const tries = ++pending.tries;
+    pending.failed = false;
+    for (const frame of framesOf(pending))
+      tellGM([`<div style="display:none">${frame}</div>`], { alone: pending.small });
+    if (saved().byHand) return offerPage(pending, "");
     const whenSilent = () => {
-      if (!waiting.includes(made) || made.tries !== tries || made.failed) return;
-      if (!made.small) send(Object.assign(made, { small: true }));
-      fail(made, SILENT, link("Install", PAGE));
+      if (!waiting.includes(pending) || pending.tries !== tries || pending.failed) return;
+      if (!pending.small) send(Object.assign(pending, { small: true }));
+      fail(pending, SILENT, link("Install", PAGE));
     };
-    setTimeout(guarded(whenSilent), PATIENCE);
+    later(whenSilent, PATIENCE)();
   }
-  function settle(made, outcome, byHand) {
+  function settle(pending, outcome, byHand) {
     const { failure } = outcome;
-    if (failure && !failure.errors && made.call.kind !== "round")
-      return fail(made, `${failure.message} Nothing has changed.`);
-    if (!failure && !fits2(made.call, outcome.answer)) return fail(made, "The answer does not fit the request.");
-    hangUp(made.purpose);
+    if (failure && !failure.errors && pending.call.kind !== "round")
+      return fail(pending, `${failure.message} Nothing has changed.`);
+    if (!failure && !isAnswerTo(pending.call, outcome.answer))
+      return fail(pending, "The answer does not fit the request.");
+    hangUp(pending.purpose);
     saved().byHand = byHand;
-    if (!failure) return made.resolve(outcome.answer);
+    if (!failure) return pending.resolve(outcome.answer);
     const { message: detail3, errors } = failure;
     const problem = errors && { type: "about:blank", title: "Refused", status: 422, detail: detail3, errors };
-    made.reject(problem ? new ProblemError(problem) : new RoundcallError(detail3));
+    pending.reject(problem ? new ProblemError(problem) : new RoundcallError(detail3));
   }
-  function fits2(call3, answer) {
+  function isAnswerTo(call3, answer) {
     if (call3.kind === "lookup") return Boolean(answer?.catalogue) && Array.isArray(answer.monsters);
     if (call3.kind === "round") return Array.isArray(answer?.order);
     const tokens = call3.request.combatants.map(({ id }) => id);
@@ -4589,20 +4302,20 @@ var Roundcall = (() => {
       (order) => Array.isArray(order) && order.every((step) => tokens.includes(step?.combatant))
     );
   }
-  function fail(made, why, html) {
-    if (!made.told) offerPage(made, why, html);
-    made.failed = made.told = true;
+  function fail(pending, why, html) {
+    if (!pending.told) offerPage(pending, why, html);
+    pending.failed = pending.told = true;
   }
-  function offerPage(made, why, html = "") {
-    const address = `${PAGE}#${framesOf(made).join("")}`;
+  function offerPage(pending, why, html = "") {
+    const address = `${PAGE}#${framesOf(pending).join("")}`;
     const page = address.length > LONGEST_LINK ? "" : link("Open the page", address);
     const others = [
       button("Retry", "retry"),
-      button("Show the code", "code", made.nonce),
+      button("Show the code", "code", pending.nonce),
       button("Cancel", "cancel")
     ];
     const how = aside("The page gives an answer to paste into chat.");
-    tellGM(card(made.title, [text(why) + line(html, page, how, ...others)]));
+    tellGM(card(pending.title, [text(why) + line(html, page, how, ...others)]));
   }
   function framesOf({ nonce, tries, small, call: call3 }) {
     return toFrames(
@@ -4610,6 +4323,160 @@ var Roundcall = (() => {
       { protocol: PROTOCOL, tries, small, call: call3 },
       { size: small ? SMALL_FRAME_SIZE : FRAME_SIZE }
     );
+  }
+
+  // mod/fields.js
+  var LONGEST_TEXT2 = 200;
+  var YES_OR_NO = [
+    { value: "yes", label: "Yes" },
+    { value: "no", label: "No" }
+  ];
+  function choiceField(label, options3) {
+    const labelled = options3.map(
+      (each) => typeof each === "object" ? each : { value: each, label: `${each}` }
+    );
+    return { label, type: "choice", options: labelled };
+  }
+  var numberField = (label, min, max) => ({ label, type: "number", min, max });
+  var textField = (label) => ({ label, type: "text" });
+  var switchField = (label) => ({ label, type: "switch" });
+  function queryFor({ label, type, options: options3, min, max, hint, value, required }) {
+    if (type === "switch")
+      return pickFrom(label, value || required === void 0 ? YES_OR_NO : YES_OR_NO.slice().reverse());
+    if (!options3) {
+      const range = max === void 0 ? void 0 : `from ${min} to ${max}`;
+      return askFor([label, hint ?? range].filter(Boolean).join(" - "), value);
+    }
+    const listed = required === false ? [{ value: "", label: "None" }, ...options3] : options3;
+    const chosen3 = listed.filter((option2) => option2.value === value);
+    return pickFrom(label, [.../* @__PURE__ */ new Set([...chosen3, ...listed])]);
+  }
+  function valueButton(field, value, ...words) {
+    const label = value == null ? `${field.label}\u2026` : `${field.label}: ${shown(field, value)}`;
+    return button(label, ...words, queryFor(field));
+  }
+  function read(field, typed) {
+    const given = tidy(typed, LONGEST_TEXT2);
+    const { label, options: options3 } = field;
+    if (!given || !options3) return readValue({ name: "", ...field }, given);
+    const chosen3 = options3.find(({ value }) => inCommand(value) === given) ?? options3.find((option2) => [String(option2.value), option2.label].map(slug).includes(slug(given)));
+    return chosen3 ? chosen3.value : refuse(`${label} is one of: ${options3.map((each) => each.label).join(", ")}.`);
+  }
+  function readRequired(field, typed) {
+    return read(field, typed) ?? refuse(`${field.label} is missing.`);
+  }
+  function shown({ type, options: options3 }, value) {
+    if (type === "switch") return value ? "Yes" : "No";
+    return options3?.find((option2) => option2.value === value)?.label ?? String(value);
+  }
+
+  // mod/stats.js
+  var [LOWEST_SCORE, HIGHEST_SCORE] = [-20, 99];
+  var SIZES = ["tiny", "small", "medium", "large", "huge", "gargantuan"];
+  var STATS = {
+    name: textField("Name"),
+    kind: choiceField("Kind", ["player", "monster"]),
+    monster: textField("SRD monster"),
+    secret: choiceField("Secret", ["nothing", "details", "actions", "initiative", "both", "all"]),
+    group: textField("Group"),
+    side: textField("Side"),
+    size: choiceField("Size", SIZES),
+    ...Object.fromEntries(
+      Object.keys(ABILITIES).map((name) => [name, { ...numberField(titled(name), 1, 50), sets: "abilities" }])
+    ),
+    con_save: { ...numberField("Con save", -20, 50), sets: "saves" },
+    initiative_bonus: numberField("Initiative bonus", -20, 50),
+    initiative: numberField("Rolled initiative", LOWEST_SCORE, HIGHEST_SCORE),
+    roll: { ...choiceField("Roll", ["normal", "advantage", "disadvantage"]), sets: "modifiers" },
+    modifier: { ...numberField("Modifier", -20, 20), sets: "modifiers" },
+    alert: { ...switchField("Alert"), sets: "feats" },
+    spellcasting_ability: choiceField("Casts with", Object.keys(ABILITIES)),
+    reach_bonus: numberField("Extra reach", 0, 100),
+    morale: numberField("Morale", 2, 12),
+    leader: switchField("Leader"),
+    exhaustion: numberField("Exhaustion", 0, 6),
+    acts_with: textField("Rider or summoner"),
+    tags: { ...textField("Tags"), sets: "tags" }
+  };
+  function isScore(number) {
+    return number >= LOWEST_SCORE && number <= HIGHEST_SCORE;
+  }
+  var SECRETS2 = {
+    details: ["details"],
+    actions: ["actions"],
+    initiative: ["initiative"],
+    both: ["actions", "initiative"],
+    all: ["all"]
+  };
+  function statsOf(participant) {
+    return { ...participant.sheet.stats, ...participant.overrides };
+  }
+  function nameOf2(participant) {
+    return statsOf(participant).name;
+  }
+  function isPlayer(participant) {
+    return statsOf(participant).kind === "player";
+  }
+  function secretOf(participant) {
+    return participant.hidden ? SECRETS2.all : SECRETS2[statsOf(participant).secret];
+  }
+  function isUnseen(participant) {
+    return secretOf(participant) === SECRETS2.all;
+  }
+  function isUnnamed({ nameHidden, overrides }) {
+    return nameHidden && !saved().tellNames && !overrides.name;
+  }
+  function secrecyOf(participant) {
+    return [nameOf2(participant), secretOf(participant), isUnnamed(participant)].join("|");
+  }
+  function fieldsFrom(participant) {
+    const stats = statsOf(participant);
+    const { con_save, roll: roll2 = "normal", modifier, alert, tags } = stats;
+    const picked = (names) => Object.fromEntries(names.map((name) => [name, stats[name] ?? null]));
+    const modifiers = [
+      roll2 !== "normal" && { source: `Initiative ${roll2}`, effect: roll2 },
+      modifier && {
+        source: "GM's modifier",
+        effect: modifier > 0 ? "bonus" : "penalty",
+        value: Math.abs(modifier),
+        on_top: true
+      }
+    ].filter(Boolean);
+    return {
+      ...picked(Object.keys(STATS).filter((name) => !STATS[name].sets)),
+      // An unchecked name waits for its lookup.
+      monster: participant.sheet.stats.monster ?? null,
+      secret: secretOf(participant) ?? null,
+      abilities: present(picked(Object.keys(ABILITIES))),
+      saves: con_save === void 0 ? null : { con: con_save },
+      modifiers: modifiers.length ? modifiers : null,
+      feats: alert ? ["alert"] : null,
+      tags: tags?.match(/[^, ][^,]*/g) ?? null,
+      at_zero: zeroRule(participant)
+    };
+  }
+  function combatantFrom(participant) {
+    const { id, vitals } = participant;
+    const max = statsOf(participant).legendary_actions;
+    const combatant = {
+      id,
+      ...fieldsFrom(participant),
+      hp: hitPointsFrom(vitals),
+      conditions: vitals.conditions,
+      uses: max ? [{ name: "Legendary actions", max, refresh: "turn" }] : null
+    };
+    return (
+      /** @type {Combatant} */
+      copy(present(combatant))
+    );
+  }
+  function hitPointsFrom({ hp, max }) {
+    if (!max || hp === null) return void 0;
+    return { current: Math.max(0, Math.min(hp, max)), max, temp: Math.max(0, hp - max) };
+  }
+  function zeroRule(participant) {
+    if (!saved().dropAtZero || !hitPointsFrom(participant.vitals)) return "nothing";
+    return isPlayer(participant) ? "unconscious" : participant.srd?.at_zero ?? "dead";
   }
 
   // mod/tokens.js
@@ -4672,16 +4539,15 @@ var Roundcall = (() => {
   function hasOldSecrets(answer) {
     return !isSame(answer.secrecy, secrecyNow(Object.keys(answer.secrecy)));
   }
-  async function askService(purpose, title, request, isCalled = false) {
+  async function askService(purpose, title, request, called = false) {
     const encounter = theEncounter();
-    const { tellNames } = saved();
     const ids = request.combatants.map(({ id }) => id);
     const secrecy = secrecyNow(ids);
     const combatants = request.combatants.map((combatant) => {
       const participant = participantWith(combatant.id);
       if (!participant) return combatant;
       const beganHidden = combatant.began_hidden ?? Boolean(combatant.secret?.includes("all"));
-      const began_hidden = isCalled && beganHidden !== isUnseen(participant) ? beganHidden : void 0;
+      const began_hidden = called && beganHidden !== isUnseen(participant) ? beganHidden : void 0;
       return present({ ...combatant, name: nameOf2(participant), secret: secretOf(participant), began_hidden });
     });
     const wanted = purpose === "fight" ? encounter.menusWanted : 0;
@@ -4693,12 +4559,12 @@ var Roundcall = (() => {
       kind: "fight",
       request: { ...request, combatants },
       sheets: Object.fromEntries(sheets.map(({ id, sheet }) => [id, sheet.lists])),
-      unnamed: listed.filter((each) => isUnnamed(each, tellNames)).map(({ id }) => id),
+      unnamed: listed.filter(isUnnamed).map(({ id }) => id),
       opening: purpose === "fight" && saved().byHand || void 0,
       menus: wanted ? { known: [...known.keys()] } : void 0
     });
     if (menus) {
-      encounter.menus = { ...filledIn(menus, known), madeDuring: isCalled ? request.round : void 0 };
+      encounter.menus = { ...filledIn(menus, known), madeDuring: called ? request.round : void 0 };
       if (encounter.menusWanted === wanted) encounter.menusWanted = 0;
     }
     return { ...round, order: round.order.map(inOwnBand), secrecy };
@@ -4723,7 +4589,7 @@ var Roundcall = (() => {
   function secrecyNow(ids) {
     const participants = ids.flatMap((id) => participantWith(id) ?? []);
     participants.forEach(noteVisibility);
-    return Object.fromEntries(participants.map((each) => [each.id, secrecyOf(each, saved().tellNames)]));
+    return Object.fromEntries(participants.map((each) => [each.id, secrecyOf(each)]));
   }
   function filledIn({ general, fields, own: own2 }, known) {
     const whole = (part) => typeof part === "string" ? known.get(part) : part;
@@ -4737,8 +4603,18 @@ var Roundcall = (() => {
   // mod/store.js
   var UNDOS_SAVED = 5;
   var SHEETS_DO = ["hp", "secrets", "mounts", "roster", "announcing", "forms"];
+  var ChatFrontEnd = class extends FrontEnd {
+    /**
+     * @override
+     * @param {Parameters<FrontEnd["planned"]>} press
+     */
+    planned(...press2) {
+      const run = super.planned(...press2);
+      return run && { ...run, lasting: false };
+    }
+  };
   var front;
-  var performing;
+  var proposal;
   var isRefreshOwed = false;
   var refused;
   var awaitingAnswer = [];
@@ -4748,13 +4624,13 @@ var Roundcall = (() => {
   }
   function openStore({ queue = [], ...fight }) {
     const encounter = theEncounter();
-    const opened = new FrontEnd({
+    const opened = new ChatFrontEnd({
       saved: fight,
       send: send2,
       describe,
       sheetsDo: SHEETS_DO,
       answersAhead: true,
-      // They repeat once their menus have come, which saves a call.
+      // `inviteNewcomers` gives monsters their declarations once the menus have come, which saves a call.
       monstersRepeat: false,
       // A button names its step, so a late click passes nothing.
       grace: 0,
@@ -4762,6 +4638,7 @@ var Roundcall = (() => {
     });
     opened.assume({ menus: menusNow(), creatures: encounter.opening });
     let assumed = encounter.menus;
+    let lastSaved = [];
     front = opened;
     encounter.fight = fight;
     opened.subscribe(() => {
@@ -4770,13 +4647,16 @@ var Roundcall = (() => {
         assumed = encounter.menus;
         return opened.assume({ menus: menusNow() });
       }
-      encounter.fight = opened.save({ history: UNDOS_SAVED, answer: true });
+      const kept = [opened.state.fight, opened.state.answer, opened.state.ruleset, proposal];
+      if (kept.some((part, index) => part !== lastSaved[index]))
+        encounter.fight = opened.save({ history: UNDOS_SAVED, answer: true });
+      lastSaved = kept;
       for (const listener of listeners) listener();
     });
     return queue.find(({ defer }) => !defer)?.commands ?? [];
   }
   function closeStore() {
-    front = performing = void 0;
+    front = proposal = void 0;
     awaitingAnswer = [];
     hangUpOnFight();
   }
@@ -4794,8 +4674,12 @@ var Roundcall = (() => {
       state2.answer
     ) };
   }
-  function isOrdered() {
+  function isCalled() {
     return isOpen2() && now().fight.called;
+  }
+  function unsentEvents() {
+    const { fight, answer } = now();
+    return fight.request.events.slice(answer && theFront().request()?.events.length);
   }
   function isAnswered() {
     const { fight, answer, behind } = now();
@@ -4810,7 +4694,7 @@ var Roundcall = (() => {
     if (now().fight.called) refuse("This round has been called. Type !roundcall to see it.");
   }
   function theRules() {
-    return isOrdered() && now().ruleset || theCatalogue().ruleset;
+    return isCalled() && now().ruleset || theCatalogue().ruleset;
   }
   function creatureWith(id) {
     return (now().answer?.creatures ?? theEncounter().opening)?.find((creature) => creature.id === id);
@@ -4820,56 +4704,56 @@ var Roundcall = (() => {
     theFront().assume({ creatures });
   }
   function apply(commands, { undoable = false } = {}) {
-    insistSettled();
+    insistNoProposal();
     return theFront().run(commands, { defer: true, undoable });
   }
   function pressDeferred(command2, how) {
-    insistSettled();
+    insistNoProposal();
     return theFront().press(command2, { ...how, defer: true });
   }
-  async function perform(change2, seat) {
-    insistSettled();
+  async function propose(change2, seat) {
+    insistNoProposal();
     const [asked, ticket] = [theFront(), {}];
-    performing = ticket;
+    proposal = ticket;
     const wasAsking = Boolean(waitingFor("fight"));
     if (!waitingFor("fight")?.told) hangUp("fight");
     isRefreshOwed = false;
     try {
       return await change2(asked);
     } catch (error) {
-      throw isRefusal(error) && isOrdered() ? refuse(`Not done: ${asked.explain(error, seat)}`) : error;
+      throw isRefusal(error) && isCalled() ? refuse(`Not done: ${asked.explain(error, seat)}`) : error;
     } finally {
-      if (performing === ticket) {
-        performing = void 0;
+      if (proposal === ticket) {
+        proposal = void 0;
         asked.dismiss();
-        const isBehind = isOrdered() && (now().behind || wasAsking && !isAnswered());
+        const isBehind = isCalled() && (now().behind || wasAsking && !isAnswered());
         if ((isBehind || isRefreshOwed) && !saved().byHand) refresh();
       }
     }
   }
   function whenApplied() {
-    return performing ? void 0 : front?.run([], { defer: true });
+    return proposal ? void 0 : front?.run([], { defer: true });
   }
-  function isPerforming() {
-    return performing !== void 0;
+  function isProposing() {
+    return proposal !== void 0;
   }
-  function insistSettled() {
-    if (performing)
+  function insistNoProposal() {
+    if (proposal)
       refuse(
         "A change to the order is waiting for the service. The GM can type !roundcall retry, or !roundcall undo."
       );
   }
-  function abandon() {
-    performing = void 0;
+  function dropProposal() {
+    proposal = void 0;
     hangUp("fight");
     front?.cancel();
   }
   function refresh() {
     const waiting2 = waitingFor("fight");
-    isRefreshOwed = Boolean(performing || waiting2 && !waiting2.failed && !saved().byHand);
+    isRefreshOwed = Boolean(proposal || waiting2 && !waiting2.failed && !saved().byHand);
     if (!isRefreshOwed) guarded(catchUp)();
   }
-  function refreshed() {
+  function whenAnswered() {
     if (isAnswered()) return void 0;
     refresh();
     return new Promise((resolve) => awaitingAnswer.push(resolve));
@@ -4894,7 +4778,7 @@ var Roundcall = (() => {
     else for (const resolve of awaitingAnswer.splice(0)) resolve();
   }
   function send2(request, { called }) {
-    const title = isOrdered() ? "Update the order" : called ? "Call the round" : "Open the round";
+    const title = isCalled() ? "Update the order" : called ? "Call the round" : "Open the round";
     return askService("fight", title, request, called);
   }
   async function describe(ruleset2) {
@@ -4944,44 +4828,13 @@ var Roundcall = (() => {
     );
   }
 
-  // mod/fields.js
-  var LONGEST_TEXT2 = 200;
-  var YES_OR_NO = [
-    { value: "yes", label: "Yes" },
-    { value: "no", label: "No" }
-  ];
-  function queryFor({ label, type, options: options3, min, max, hint, value, required }) {
-    if (type === "switch")
-      return pickFrom(label, value || required === void 0 ? YES_OR_NO : YES_OR_NO.slice().reverse());
-    if (!options3) {
-      const range = max === void 0 ? void 0 : `from ${min} to ${max}`;
-      return askFor([label, hint ?? range].filter(Boolean).join(" - "), value);
-    }
-    const listed = required === false ? [{ value: "", label: "None" }, ...options3] : options3;
-    const chosen3 = listed.filter((option2) => option2.value === value);
-    return pickFrom(label, [.../* @__PURE__ */ new Set([...chosen3, ...listed])]);
-  }
-  function read(field, typed) {
-    const given = tidy(typed, LONGEST_TEXT2);
-    const { label, options: options3 } = field;
-    if (!given || !options3) return readValue({ name: "", ...field }, given);
-    const chosen3 = options3.find(({ value }) => inCommand(value) === given) ?? options3.find((option2) => [String(option2.value), option2.label].map(slug).includes(slug(given)));
-    return chosen3 ? chosen3.value : refuse(`${label} is one of: ${options3.map((each) => each.label).join(", ")}.`);
-  }
-  function readRequired(field, typed) {
-    return read(field, typed) ?? refuse(`${field.label} is missing.`);
-  }
-  function shown({ type, options: options3 }, value) {
-    if (type === "switch") return value ? "Yes" : "No";
-    return options3?.find((option2) => option2.value === value)?.label ?? String(value);
-  }
-
   // mod/sheets.js
   var PATIENCE2 = 3e3;
   var MOST_LISTED = 80;
   var SHEET_2024 = "dnd2024byroll20";
   var BEACON_SANDBOX = "1.5";
   var LONGEST_TEXT3 = 2e3;
+  var ABILITY_NAMES = Object.entries(ABILITIES).map(([short, name]) => [short, name.toLowerCase()]);
   var ACTIVATIONS = {
     npcaction: void 0,
     npcbonusaction: "bonus",
@@ -5013,14 +4866,15 @@ var Roundcall = (() => {
         return null;
       }
     };
-    const names = ["npc", "size", "initiative_bonus", "constitution_save_bonus", ...Object.values(ABILITIES2)];
+    const abilities = ABILITY_NAMES.map(([, name]) => name);
+    const names = ["npc", "size", "initiative_bonus", "constitution_save_bonus", ...abilities];
     const [npc, size, ...values] = await Promise.all(names.map(item));
     const numbers = values.map(numberIn);
     if (!numbers.some(Boolean)) {
-      const advice = Campaign().sandboxVersion === BEACON_SANDBOX ? "enter its figures with Edit" : `choose sandbox ${BEACON_SANDBOX} on the game's Mod Scripts page`;
+      const advice = Campaign().sandboxVersion === BEACON_SANDBOX ? "enter its statistics with Edit" : `choose sandbox ${BEACON_SANDBOX} on the game's Mod Scripts page`;
       return blank2(`2024 sheet unreadable: ${advice}`);
     }
-    const keys = ["initiative_bonus", "con_save", ...Object.keys(ABILITIES2)];
+    const keys = ["initiative_bonus", "con_save", ...Object.keys(ABILITIES)];
     const stats = plausible(Object.fromEntries(keys.map((key, index) => [key, numbers[index]])));
     return { ...blank2("2024 sheet"), npc: isOn(npc), stats: { ...stats, ...present({ size: sizeIn(size) }) } };
   }
@@ -5046,8 +4900,8 @@ var Roundcall = (() => {
   }
   function stats2014(attributes, npc) {
     const number = (name) => numberIn(attributes.get(name));
-    const words = (name) => wordsOf(attributes.get(name) ?? "");
-    const scores = Object.entries(ABILITIES2).map(([short, name]) => {
+    const castsWith = wordsOf(attributes.get("spellcasting_ability") ?? "");
+    const scores = ABILITY_NAMES.map(([short, name]) => {
       const modifier = number(`${name}_mod`);
       return [short, number(name) ?? number(`${name}_base`) ?? (modifier === null ? null : 10 + 2 * modifier)];
     });
@@ -5058,9 +4912,7 @@ var Roundcall = (() => {
       legendary_actions: npc && Math.max(0, Math.min(Math.floor(number("npc_legendary_actions") ?? 0), 20)),
       roll: kept && (kept === "h" ? "advantage" : "disadvantage"),
       alert: rows(attributes, "traits").some((trait) => /^alert\b/i.test(trait("name"))),
-      spellcasting_ability: Object.entries(ABILITIES2).find(
-        ([, name]) => words("spellcasting_ability").includes(name)
-      )?.[0]
+      spellcasting_ability: ABILITY_NAMES.find(([, name]) => castsWith.includes(name))?.[0]
     };
     return {
       ...plausible({
@@ -5068,7 +4920,7 @@ var Roundcall = (() => {
         initiative_bonus: number("initiative_bonus"),
         con_save: number(npc ? "npc_con_save" : "constitution_save_bonus")
       }),
-      ...Object.fromEntries(Object.entries(others).filter(([, value]) => value))
+      ...filtered(others, (_, value) => Boolean(value))
     };
   }
   function weaponsOf(attributes) {
@@ -5145,34 +4997,33 @@ var Roundcall = (() => {
   var CUSTOM = "-1";
   var OUR_LABEL = / \(Roundcall\)$/;
   var OPEN_SLOT = "open";
-  function drawTracker(label, turns, tokens, isSlotOpen) {
-    const page = pageOf(tokens);
+  function drawTracker(label, turns, isSlotOpen) {
     const rows2 = turns.map(({ token, number, step }) => ({
       row: { id: token.id, pr: number, custom: "", _pageid: token.get("_pageid") },
       step
     }));
     const own2 = (label2, step) => ({
-      row: { id: CUSTOM, pr: "", custom: `${label2} (Roundcall)`, _pageid: page },
+      row: { id: CUSTOM, pr: "", custom: `${label2} (Roundcall)`, _pageid: fightsPage() },
       step
     });
     const slot = isSlotOpen ? [own2("Who goes next?", OPEN_SLOT)] : [];
     const ahead = [...slot, ...rows2.filter(({ step }) => step), own2(label, null)];
     const behind = rows2.filter(({ step }) => !step);
-    const all = [...ahead.map(({ row }) => row), ...othersRows(tokens), ...behind.map(({ row }) => row)];
+    const all = [...ahead.map(({ row }) => row), ...othersRows(), ...behind.map(({ row }) => row)];
     Campaign().set({ turnorder: JSON.stringify(all) });
-    return [...ahead, ...behind].map(({ row, step }) => ({ key: keyOf2(row), step }));
+    theEncounter().tracker = [...ahead, ...behind].map(({ row, step }) => ({ key: keyOf2(row), step }));
   }
-  function openTracker(tokens) {
-    if (!Campaign().get("initiativepage")) Campaign().set({ initiativepage: pageOf(tokens) });
+  function openTracker() {
+    if (!Campaign().get("initiativepage")) Campaign().set({ initiativepage: fightsPage() });
   }
-  function clearTracker(tokens) {
-    const rows2 = othersRows(tokens);
+  function clearTracker() {
+    const rows2 = othersRows();
     Campaign().set({ turnorder: JSON.stringify(rows2), ...!rows2.length && { initiativepage: false } });
   }
-  function tickCounters() {
+  function tickCounters(rounds) {
     const rows2 = rowsNow().map((row) => {
       const [count, change2] = [numberIn(row.pr), numberIn(row.formula)];
-      return String(row.id) === CUSTOM && count !== null && change2 !== null ? { ...row, pr: count + change2 } : row;
+      return String(row.id) === CUSTOM && count !== null && change2 !== null ? { ...row, pr: count + change2 * rounds } : row;
     });
     Campaign().set({ turnorder: JSON.stringify(rows2) });
   }
@@ -5186,11 +5037,18 @@ var Roundcall = (() => {
       if (place2 >= 0 || row.formula || OUR_LABEL.test(label)) return [];
       if (String(row.id) === CUSTOM) return { key, label };
       const number = drawn2.some((each) => each.key === key) ? null : numberIn(row.pr);
-      return { key, label, token: row.id, roll: number ? Math.floor(number) : void 0 };
+      return {
+        key,
+        label,
+        token: row.id,
+        roll: number && isScore(Math.floor(number)) ? Math.floor(number) : void 0
+      };
     });
   }
-  function personsMove(drawn2, tokens, before) {
-    const places = placesOf(drawn2, tokens);
+  function personsMove(before) {
+    const drawn2 = theEncounter().tracker;
+    if (!drawn2.length) return void 0;
+    const places = placesOf(drawn2);
     const rotation = rotationOf(places, drawn2);
     const arrow = arrowBetween(parse(before), rowsNow());
     if (rotation === 0 && (!arrow || drawn2.length > 1)) return void 0;
@@ -5203,20 +5061,21 @@ var Roundcall = (() => {
     const dragged = draggedIn(places, drawn2);
     return { dragged, shuffled: !dragged };
   }
-  function scriptsMove(drawn2, tokens, asked) {
-    const rotation = rotationOf(placesOf(drawn2, tokens), drawn2);
-    if (rotation === 0) return void 0;
+  function scriptsMove(asked) {
+    const drawn2 = theEncounter().tracker;
+    const rotation = rotationOf(placesOf(drawn2), drawn2);
+    if (!drawn2.length || rotation === 0) return void 0;
     if (rotation === void 0) return {};
     if (asked) return { turns: asked };
     if (rotation > 1 && rotation === drawn2.length - 1) return { turns: -1 };
     if (rotation > Math.max(countAhead(drawn2), 1)) return {};
     const hidden = drawn2.findIndex(
-      ({ key }, index) => index > 0 && getObj("graphic", key.split(" ")[0])?.get("layer") === "gmlayer"
+      ({ key }, index) => index > 0 && tokenOf(key.split(" ")[0])?.get("layer") === "gmlayer"
     );
     return { turns: hidden > 0 ? Math.min(rotation, hidden) : rotation };
   }
-  function placesOf(drawn2, tokens) {
-    return rowsNow().filter((row) => isOurs(row, tokens)).map((row) => drawn2.findIndex(({ key }) => key === keyOf2(row)));
+  function placesOf(drawn2) {
+    return rowsNow().filter(isOurs).map((row) => drawn2.findIndex(({ key }) => key === keyOf2(row)));
   }
   function rotationOf(places, { length }) {
     const isRotation = places.length === length && places.every((place2, index) => place2 === (places[0] + index) % length);
@@ -5243,15 +5102,15 @@ var Roundcall = (() => {
   function countAhead(drawn2) {
     return drawn2.filter(({ step }) => step).length;
   }
-  function pageOf(tokens) {
-    const pages = tokens.map((id) => getObj("graphic", id)?.get("_pageid"));
+  function fightsPage() {
+    const pages = theEncounter().participants.map(({ id }) => tokenOf(id)?.get("_pageid"));
     return pages.find(Boolean) ?? Campaign().get("playerpageid");
   }
-  function othersRows(tokens) {
-    return rowsNow().filter((row) => !isOurs(row, tokens));
+  function othersRows() {
+    return rowsNow().filter((row) => !isOurs(row));
   }
-  function isOurs(row, tokens) {
-    return tokens.includes(row.id) || OUR_LABEL.test(row.custom ?? "");
+  function isOurs(row) {
+    return Boolean(participantWith(row.id)) || OUR_LABEL.test(row.custom ?? "");
   }
   function keyOf2(row) {
     return String(row.id) === CUSTOM ? String(row.custom) : `${row.id} ${row.pr}`;
@@ -5273,9 +5132,9 @@ var Roundcall = (() => {
     const tokens = [...new Set(ids)].flatMap((id) => tokenOf(id) ?? []);
     if (!tokens.length) refuse("Select the tokens first.");
     if (tokens.length > MOST_TOKENS) refuse(`A fight has at most ${MOST_TOKENS} tokens.`);
-    return Promise.all(tokens.map(participantFrom2));
+    return Promise.all(tokens.map(participantFrom));
   }
-  async function participantFrom2(token) {
+  async function participantFrom(token) {
     const character = characterOf(token);
     const names = namesOf(token);
     const kind = controllersOf(token).length ? "player" : "monster";
@@ -5283,7 +5142,7 @@ var Roundcall = (() => {
     sheet.stats = { ...sheet.stats, name: names[0] ?? "Unnamed", kind };
     const overrides = copy(saved().characters[character?.id ?? ""] ?? {});
     const roll2 = strayRows([]).find((row) => row.token === token.id)?.roll;
-    if (roll2 !== void 0 && isScore(roll2)) overrides.initiative = roll2;
+    if (roll2 !== void 0) overrides.initiative = roll2;
     const mayBeMonster = (overrides.kind ?? kind) === "monster" || sheet.npc || !character;
     const participant = {
       id: token.id,
@@ -5302,32 +5161,31 @@ var Roundcall = (() => {
   }
   async function readAgain(participant, token) {
     participant.character = characterOf(token)?.id ?? "";
-    const { sheet, lookups } = await participantFrom2(token);
+    const { sheet, lookups } = await participantFrom(token);
     Object.assign(participant, { sheet, lookups, srd: void 0 });
   }
   function editionFor(participants) {
     return saved().edition ?? editionOfSheets(participants.filter(isPlayer).map(({ character }) => character));
   }
-  function present2() {
+  function onTable() {
     return theEncounter().participants.filter(({ id, left }) => !left && tokenOf(id));
+  }
+  function deletedTokens() {
+    return theEncounter().participants.filter((each) => !tokenOf(each.id) && isInFight(each));
   }
   function isInFight({ id }) {
     return combatantOf(now().fight, id) !== void 0;
   }
   function seatOf(player) {
     if (player === void 0 || playerIsGM(player)) return void 0;
-    return { ids: idsOf(present2().filter((each) => playersOf(each).includes(player))) };
+    return { ids: idsOf(onTable().filter((each) => playersOf(each).includes(player))) };
   }
   function idsOf(items) {
     return items.map(({ id }) => id);
   }
-  function canAct({ id }) {
-    return creatureWith(id)?.can_act ?? true;
-  }
   function conditionsOf({ id }) {
-    const { combatants, events } = now().fight.request;
-    const conditions2 = new Set(combatants.find((each) => each.id === id)?.conditions?.map(slug));
-    for (const event2 of events) {
+    const conditions2 = new Set(creatureWith(id)?.conditions.map(slug));
+    for (const event2 of unsentEvents()) {
       if (event2.type !== "condition" || event2.combatant !== id) continue;
       for (const name of event2.remove ?? []) conditions2.delete(name);
       for (const name of event2.add ?? []) conditions2.add(name);
@@ -5339,13 +5197,11 @@ var Roundcall = (() => {
     return fight.called ? draft : declarationOf(fight, id);
   }
   function alikeSets(participants, respect = (each) => [declaredBy(each), creatureWith(each.id)?.uses]) {
-    const sets = /* @__PURE__ */ new Map();
-    for (const each of participants) {
+    const sets = groupedBy(participants, (each) => {
       const { kind, group, monster, name } = statsOf(each);
       const kin = [kind, group, monster, each.character, unnumbered(name), playersOf(each)];
-      const likeness = JSON.stringify([kin, secretOf(each), respect(each)]);
-      sets.set(likeness, [...sets.get(likeness) ?? [], each]);
-    }
+      return JSON.stringify([kin, secretOf(each), respect(each)]);
+    });
     return [...sets.values()];
   }
   function labelOf2(participants) {
@@ -5355,7 +5211,7 @@ var Roundcall = (() => {
     const { participants } = theEncounter();
     return alike.map((each) => playersOf(each).length ? each.id : participants.indexOf(each) + 1).join("+");
   }
-  function named({ player, words: [who = "selected"], selected }) {
+  function namedIn({ player, words: [who = "selected"], selected }) {
     const { participants } = theEncounter();
     const parts = who.toLowerCase() === "selected" ? selected : who.split("+");
     if (!parts.length) refuse("Select a token first.");
@@ -5367,7 +5223,7 @@ var Roundcall = (() => {
           refuse("You can do that only for tokens in the fight that you control.");
         if (!each && parts !== selected && !parts.every((part) => part.startsWith("-")))
           refuse('Select the token, and type "selected" in place of its name.');
-        return present2().includes(each) ? each : refuse("That token is not in the fight.");
+        return onTable().includes(each) ? each : refuse("That token is not in the fight.");
       }
     );
   }
@@ -5376,59 +5232,70 @@ var Roundcall = (() => {
   function viewerOf(player) {
     return theFront().viewer(seatOf(player));
   }
-  function codeOf({ id, command: command2 }) {
-    return `${id}.${checksum(JSON.stringify(command2))}`;
+  function subjectOf2(alike, player) {
+    const viewer = viewerOf(player);
+    const ids = idsOf(alike);
+    const { called, order } = viewer.view;
+    const own2 = ids.map((id) => called ? order.filter(({ combatant }) => combatant === id) : []);
+    return {
+      alike,
+      ids,
+      viewer,
+      name: labelOf2(alike),
+      /** The words that name them in a button. */
+      who: [thisRound(), handleOf(alike)],
+      menu: viewer.menu(ids),
+      declared: declaredBy(alike[0]),
+      /** Their first steps together, then their second, and so on. */
+      steps: own2[0].map((_, nth) => own2.flatMap((steps) => steps[nth] ?? []))
+    };
+  }
+  function offersFor({ viewer, ids, steps }) {
+    return [...viewer.creatureOffers(ids), ...steps.flatMap((each) => viewer.stepOffers(idsOf(each)))];
   }
   function roundOffer(...ids) {
     return viewerOf().roundOffers().find(({ id }) => ids.includes(id));
   }
-  function stepsOf({ view }, alike) {
-    const lists = alike.map(({ id }) => view.order.filter(({ combatant }) => combatant === id));
-    return view.called && lists.length ? lists[0].map((_, nth) => lists.flatMap((steps) => steps[nth] ?? [])) : [];
+  function codeOf({ id, command: command2 }) {
+    return `${id}.${checksum(JSON.stringify(command2))}`;
   }
-  function offersFor(viewer, alike) {
-    return [
-      ...viewer.creatureOffers(idsOf(alike)),
-      ...stepsOf(viewer, alike).flatMap((steps) => viewer.stepOffers(idsOf(steps)))
-    ];
-  }
-  function offerCoded(viewer, code2, alike) {
-    const offers = alike.length ? offersFor(viewer, alike) : [...viewer.roundOffers(), ...viewer.prompts().flatMap((prompt) => prompt.offers)];
-    return offers.find((offer) => codeOf(offer) === code2);
+  function awaited() {
+    const ids = viewerOf().awaited();
+    return onTable().filter(({ id }) => ids.includes(id));
   }
 
   // mod/cards/offers.js
   var SEVERAL = "=";
-  function offerButton(viewer, offer, alike = []) {
-    const hasForm = offer.fields.some(({ when }) => when);
+  function hasForm({ fields }) {
+    return fields.some(({ when }) => when);
+  }
+  function offerButton(viewer, offer, who = [thisRound()]) {
     const asked = offer.fields.filter(
-      ({ more, when, required, value }) => hasForm ? required && !when && value === void 0 : !more
+      ({ more, when, required, value }) => hasForm(offer) ? required && !when && value === void 0 : !more
     );
     const label = [offer.pressed === true && "\u2713 ", offer.label, offer.fields.length > 0 && "\u2026"];
     return (offer.main ? mainButton : button)(
       label.filter(Boolean).join(""),
-      hasForm ? "form" : "do",
-      ...addressOf(offer, alike),
+      "do",
+      ...addressOf(offer, who),
       ...asked.flatMap((field) => questionFor(viewer, field))
     );
-  }
-  function offerButtons(viewer, offers, alike) {
-    return offers.map((offer) => offerButton(viewer, offer, alike)).join("");
   }
   function roundButtons() {
     const viewer = viewerOf();
     const offers = viewer.roundOffers();
-    return offerButtons(viewer, [.../* @__PURE__ */ new Set([...offers.filter(({ main }) => main), ...offers])]);
+    const mainFirst = /* @__PURE__ */ new Set([...offers.filter(({ main }) => main), ...offers]);
+    return [...mainFirst].map((offer) => offerButton(viewer, offer)).join("");
   }
   function roundButton(id) {
     const offer = roundOffer(id);
     return offer ? offerButton(viewerOf(), { ...offer, main: true }) : "";
   }
-  function fieldButton(viewer, offer, alike, field) {
-    return button(`${field.label}\u2026`, "do", ...addressOf(offer, alike), ...questionFor(viewer, field));
+  function fieldButton({ viewer, who }, offer, field) {
+    return button(`${field.label}\u2026`, "do", ...addressOf(offer, who), ...questionFor(viewer, field));
   }
-  function formCard(viewer, offer, alike, values) {
-    const address = addressOf(offer, alike);
+  function formCard(viewer, offer, who, values) {
+    const address = addressOf(offer, who);
     const rows2 = shownFields(offer.fields, values).map((field) => {
       const value = values[field.name] ?? field.value;
       if (field.type !== "several") {
@@ -5451,10 +5318,10 @@ var Roundcall = (() => {
   function promptRow(viewer, prompt) {
     const { title, offers } = prompt;
     const said = prompt.text.startsWith(`${title}: `) ? prompt.text.slice(title.length + 2) : prompt.text;
-    return bold(title) + line(text(said)) + line(offerButtons(viewer, offers));
+    return bold(title) + line(text(said)) + line(...offers.map((offer) => offerButton(viewer, offer)));
   }
-  function addressOf(offer, alike) {
-    return [thisRound(), codeOf(offer), ...alike.length ? [handleOf(alike)] : []];
+  function addressOf(offer, [round, ...handle]) {
+    return [round, codeOf(offer), ...handle];
   }
   function questionFor(viewer, field) {
     const { name, label, type, ids = [], options: options3 = [], required = false } = field;
@@ -5489,15 +5356,12 @@ var Roundcall = (() => {
       last: steps[steps.length - 1].id
     };
   }
-  function tokenIds() {
-    return theEncounter().participants.map(({ id }) => id);
-  }
   function showTracker() {
     const { fight, answer } = now();
     const label = `${fight.called ? "End of" : "Declaring"} round ${fight.request.round}`;
     const order = fight.called ? answer : void 0;
     const rows2 = order ? trackerRows(order) : [];
-    theEncounter().tracker = drawTracker(label, rows2, tokenIds(), order?.pick?.when === "now");
+    drawTracker(label, rows2, order?.pick?.when === "now");
   }
   function trackerRows(answer) {
     let hundredths = 0;
@@ -5525,10 +5389,10 @@ var Roundcall = (() => {
     "secret"
   ];
   var MOST_HIDDEN = 12;
-  function rosterCard(participants = present2()) {
+  function rosterCard(participants = onTable()) {
     const rows2 = rosterSets(participants).map((alike) => {
       const [first] = alike;
-      const stats = filled(first);
+      const stats = shownStats(first);
       const known = usedStats().filter(
         (name) => stats[name] !== void 0 && (ALWAYS_LISTED.includes(name) || name in first.overrides)
       ).map((name) => `${STATS[name].label} ${shown(STATS[name], stats[name])}`);
@@ -5537,14 +5401,14 @@ var Roundcall = (() => {
         stats.monster && `SRD ${stats.monster}`,
         first.sheet.source,
         first.hidden && "GM layer",
-        isUnnamed(first, saved().tellNames) && "name hidden from players"
+        isUnnamed(first) && "name hidden from players"
       ];
       const edit3 = button("Edit", "edit", thisRound(), handleOf(alike));
       return `${bold(labelOf2(alike))} ${edit3}${aside([...source.filter(Boolean), ...known].join(" \xB7 "))}`;
     });
     const group = button("Group selected\u2026", "set", "selected", "group", askFor("Group name"));
     return card(`Roster: ${theEdition()} rules`, [
-      participants.length === present2().length ? editionRow() : "",
+      participants.length === onTable().length ? editionRow() : "",
       ...rows2,
       participants.some(({ overrides }) => "initiative" in overrides) ? aside(unusedRolls()) : "",
       hiddenRow(),
@@ -5552,20 +5416,16 @@ var Roundcall = (() => {
     ]);
   }
   function rosterSets(participants) {
-    return alikeSets(participants, (each) => ({ ...statsOf(each), name: isUnnamed(each, saved().tellNames) }));
+    return alikeSets(participants, (each) => ({ ...statsOf(each), name: isUnnamed(each) }));
   }
   function editCard(alike) {
     const who = [thisRound(), handleOf(alike)];
-    const stats = filled(alike[0]);
-    const buttons = usedStats().map((name) => {
-      const field = STATS[name];
-      const label2 = stats[name] == null ? `${field.label}\u2026` : `${field.label}: ${shown(field, stats[name])}`;
-      return button(label2, "set", ...who, name, queryFor(field));
-    });
+    const stats = shownStats(alike[0]);
+    const buttons = usedStats().map((name) => valueButton(STATS[name], stats[name], "set", ...who, name));
     const conditions2 = conditionsOf(alike[0]);
     const label = conditions2.length ? `Conditions: ${conditions2.join(", ")}` : "Conditions\u2026";
     return card(labelOf2(alike), [
-      buttons.join("") + aside("A blank restores the prefilled figure."),
+      buttons.join("") + aside("A blank restores the prefilled value."),
       button(label, "condition", ...who, askFor("Condition to add or remove")) + button("Options", "options", ...who) + button("Remove from the fight", "remove", ...who)
     ]);
   }
@@ -5582,7 +5442,7 @@ var Roundcall = (() => {
     return text(why) + line(button("Keep to 2024", "edition", "2024"), button("Play 2014", "edition", "2014"));
   }
   function hiddenRow() {
-    const hidden = hiddenTokensNear(theEncounter().participants.map(({ id }) => id));
+    const hidden = hiddenTokensNear(idsOf(theEncounter().participants));
     if (!hidden.length) return "";
     const nearest = hidden.slice(0, MOST_HIDDEN);
     const buttons = nearest.map((token) => button(`Add ${namesOf(token)[0]}`, "add", token.id));
@@ -5592,7 +5452,7 @@ var Roundcall = (() => {
     const more = hidden.length > nearest.length ? "These are the nearest. Select any others on the GM layer." : "";
     return `On the GM layer, and not in the fight:${line(...buttons)}${aside(more)}`;
   }
-  function filled(participant) {
+  function shownStats(participant) {
     const stats = statsOf(participant);
     const rider = participantWith(stats.acts_with);
     return {
@@ -5612,25 +5472,16 @@ var Roundcall = (() => {
   function turnRow({ name, step, steps, status }, { numbered = true, reasoned = true, secret = false } = {}) {
     const alike = steps.filter((each) => each.status === status);
     const notes = [
-      span(
-        alike.flatMap(({ initiative }) => initiative ?? []),
-        " to "
-      ),
+      scoreOf(alike),
       theRules().phases.find(({ id }) => id === step.phase)?.label,
       step.simultaneous && "simultaneous",
       STATUS_WORDS[status],
       secret && "secret"
     ].filter(Boolean);
-    const heading = bold(
-      numbered ? `${span(
-        alike.map(({ position }) => position),
-        "\u2013"
-      )}. ${name}` : name
-    );
+    const places = /* @__PURE__ */ new Set([alike[0].position, alike[alike.length - 1].position]);
+    const heading = bold(numbered ? `${[...places].join("\u2013")}. ${name}` : name);
     const remark = notes.length ? ` <i>${text(`(${notes.join(", ")})`)}</i>` : "";
-    const isShared = alike.every(({ rationale }) => rationale === step.rationale);
-    const reason = isShared ? step.rationale : `${step.name}: ${step.rationale}`;
-    return `${heading}: ${text(step.label)}${remark}${reasoned ? aside(reason) : ""}`;
+    return `${heading}: ${text(step.label)}${remark}${reasoned ? aside(reasonOf(alike)) : ""}`;
   }
   function fullRows(answer, turns) {
     return turns.map(
@@ -5660,10 +5511,9 @@ var Roundcall = (() => {
     const more = warnings.length > MOST_WARNINGS ? `And ${warnings.length - MOST_WARNINGS} more warnings.` : "";
     return aside(faultsText(warnings.slice(0, MOST_WARNINGS), answer.creatures ?? [])) + aside(more);
   }
-  function latecomerRows({ undeclared }) {
-    const late = present2().filter(({ id }) => undeclared.includes(id));
-    return alikeSets(late).map(
-      (alike) => `${bold(labelOf2(alike))} has not declared. ${button("Declare", "menu", thisRound(), handleOf(alike))}`
+  function latecomerRows() {
+    return alikeSets(awaited()).map(
+      (alike) => `${bold(labelOf2(alike))} has not declared. ${button("Declare", "declare", thisRound(), handleOf(alike))}`
     );
   }
   function turnCard(turn, secret = false) {
@@ -5687,7 +5537,7 @@ var Roundcall = (() => {
     ];
     return card(`Round ${answer.round}: ${theRules().name}`, [
       ...orderRows(answer).map((each) => turnRow(each, { secret: isSecret(answer, each.step) })),
-      ...latecomerRows(answer),
+      ...latecomerRows(),
       effectsRow(answer),
       update + roundButtons() + line(...others)
     ]);
@@ -5695,22 +5545,19 @@ var Roundcall = (() => {
   function isSecret(answer, step) {
     return asSeen(answer, step)?.label !== step.label;
   }
-  function span(numbers, between) {
-    return [.../* @__PURE__ */ new Set([...numbers.slice(0, 1), ...numbers.slice(-1)])].join(between);
-  }
 
   // mod/cards/options.js
   var DECLARING_OFFERS = ["declare", "change", "declareStep"];
-  function optionsCard(viewer, alike, { all = false, group } = {}) {
-    const who = [thisRound(), handleOf(alike)];
-    const steps = group ? [] : stepsOf(viewer, alike);
+  function optionsCard(subject, { all = false, group } = {}) {
+    const { viewer, ids, who } = subject;
+    const steps = group ? [] : subject.steps;
     const ofSteps = steps.map((each) => viewer.stepOffers(idsOf(each)));
-    const own2 = viewer.creatureOffers(idsOf(alike)).filter((offer) => (group ?? offer.group) === offer.group);
+    const own2 = viewer.creatureOffers(ids).filter((offer) => (group ?? offer.group) === offer.group);
     const isShown = ({ more, pressed }) => all || !more || Boolean(pressed);
-    const drawn2 = (offer) => DECLARING_OFFERS.includes(offer.id) ? (offer.main ? mainButton : button)(offer.label, "menu", ...who) : offerButton(viewer, offer, alike);
+    const drawn2 = (offer) => DECLARING_OFFERS.includes(offer.id) ? (offer.main ? mainButton : button)(offer.label, "declare", ...who) : offerButton(viewer, offer, who);
     const isFolded = ![...ofSteps.flat(), ...own2].every(isShown);
-    return card(labelOf2(alike), [
-      statusLine(viewer, alike[0]),
+    return card(subject.name, [
+      statusLine(subject),
       ...steps.map(
         ([step], nth) => turnRow(orderRows({ order: [step] })[0]) + line(...ofSteps[nth].filter(isShown).map(drawn2))
       ),
@@ -5718,9 +5565,9 @@ var Roundcall = (() => {
       isFolded ? button("More\u2026", "options", ...who, "all") : ""
     ]);
   }
-  function statusLine({ view }, { id }) {
-    const { conditions: conditions2 = [], concentration, uses: uses2 = [] } = view.creatures.find((each) => each.id === id) ?? {};
-    const { turns = 1 } = combatantOf(now().fight, id) ?? {};
+  function statusLine({ viewer: { view }, ids: [id] }) {
+    const creature = view.creatures.find((each) => each.id === id);
+    const { turns = 1, conditions: conditions2 = [], concentration, uses: uses2 = [] } = creature ?? {};
     const parts = [
       turns > 1 && `${turns} turns each round`,
       ...conditions2,
@@ -5733,126 +5580,105 @@ var Roundcall = (() => {
 
   // mod/cards/declaring.js
   var MOST_BUTTONS = 8;
-  function menuCard(viewer, alike) {
-    const menu = viewer.menu(idsOf(alike));
+  function menuCard(subject) {
+    const { viewer, ids, name, who, menu, declared } = subject;
     insistLoaded(menu);
-    const declared = declaredBy(alike[0]);
-    const shortcuts = viewer.creatureOffers(idsOf(alike)).filter(({ id, group, more }) => group === "declaring" && id !== "declare" && !more).map((offer) => {
+    const shortcuts = viewer.creatureOffers(ids).filter(({ id, group, more }) => group === "declaring" && id !== "declare" && !more).map((offer) => {
       const label = [offer.label, offer.words.actions].filter(Boolean).join(": ");
-      return offerButton(viewer, { ...offer, label, main: true }, alike);
+      return offerButton(viewer, { ...offer, label, main: true }, who);
     });
     const general = allChoices(menu).slice(menu.choices.length);
     const weapons = [...general.filter(({ section }) => section === "attacks"), ...weaponChoices()];
     const others = general.filter(({ section }) => section !== "attacks");
-    const buttons = (choices, more, most) => choiceButtons(menu, alike, choices, more, most);
-    return card(`${labelOf2(alike)}: round ${now().fight.request.round}`, [
+    return card(`${name}: round ${viewer.view.round}`, [
       declared ? `Declared: ${bold(describeDeclaration(menu, declared))}` : "",
       shortcuts.join(""),
-      // Kinds of weapon get buttons only where no sheet or stat block gives better ones.
-      buttons(menu.choices, "More\u2026") + buttons(weapons, "Other weapon\u2026", menu.choices.length ? 0 : void 0),
-      buttons(others, "Other\u2026") + button("No action", "pass", thisRound(), handleOf(alike)) + (theRules().needs_declarations ? "" : diceButton(alike))
+      choiceButtons(subject, menu.choices, "More\u2026") + // Kinds of weapon get buttons only where no sheet or stat block gives better ones.
+      choiceButtons(subject, weapons, "Other weapon\u2026", menu.choices.length ? 0 : void 0),
+      choiceButtons(subject, others, "Other\u2026") + button("No action", "pass", ...who) + (theRules().needs_declarations ? "" : diceButton(subject))
     ]);
   }
-  function declaredCard(viewer, alike) {
-    const who = [thisRound(), handleOf(alike)];
-    const menu = viewer.menu(idsOf(alike));
-    const declared = declaredBy(alike[0]);
+  function declaredCard(subject) {
+    const { name, who, menu, declared } = subject;
     const choices = allChoices(menu);
     const bonuses = /* @__PURE__ */ new Set([...choices.filter(({ slot }) => slot === "bonus"), ...choices]);
     const adding = [
-      missingButtons(viewer, alike),
-      moveButton(menu, alike),
+      missingButtons(subject),
+      moveButton(subject),
       button("+ Action\u2026", "also", ...who, dropDown("Action", choices)),
       button("+ Bonus\u2026", "bonus", ...who, dropDown("Bonus action", [...bonuses])),
       button("Details", "details", ...who),
-      diceButton(alike)
+      diceButton(subject)
     ];
-    const buttons = line(...declared?.actions ? adding : [], button("Start over", "menu", ...who));
-    const confirm2 = isOrdered() && declared ? line(mainButton("Confirm", "confirm", ...who)) : "";
-    return card("", [
-      `${bold(labelOf2(alike))}: ${text(describeDeclaration(menu, declared))}${buttons}${confirm2}`
-    ]);
+    const buttons = line(...declared?.actions ? adding : [], button("Start over", "declare", ...who));
+    const confirm2 = isCalled() && declared ? line(mainButton("Confirm", "confirm", ...who)) : "";
+    return card("", [`${bold(name)}: ${text(describeDeclaration(menu, declared))}${buttons}${confirm2}`]);
   }
-  function detailsCard(viewer, alike) {
-    const who = [thisRound(), handleOf(alike)];
-    const actions = declaredBy(alike[0])?.actions ?? [];
-    const rows2 = actions.map((action, index) => {
-      const buttons = actionFields(viewer.menu(idsOf(alike)), actions, index).map((field) => {
-        const label = field.value == null ? `${field.label}\u2026` : `${field.label}: ${shown(field, field.value)}`;
-        return button(label, "detail", ...who, index + 1, field.name, queryFor(field));
-      });
+  function detailsCard(subject) {
+    const { viewer, ids, name, who, menu, declared } = subject;
+    const rows2 = (declared?.actions ?? []).map((action, index, actions) => {
+      const buttons = actionFields(menu, actions, index).map(
+        (field) => valueButton(field, field.value, "detail", ...who, index + 1, field.name)
+      );
       return bold(actionLabel(action)) + line(...buttons, button("Drop", "drop", ...who, index + 1));
     });
-    const declare3 = isOrdered() ? void 0 : viewer.creatureOffers(idsOf(alike)).find(({ id }) => id === "declare");
+    const declare3 = viewer.creatureOffers(ids).find(({ id }) => id === "declare");
     const others = declare3?.fields.flatMap(
-      (field) => field.type === "actions" ? [] : fieldButton(viewer, declare3, alike, field)
+      (field) => field.type === "actions" ? [] : fieldButton(subject, declare3, field)
     );
-    return card(labelOf2(alike), [...rows2, others?.join("") ?? ""]);
+    return card(name, [...rows2, others?.join("") ?? ""]);
   }
   function declarationsCard() {
     const rules2 = theRules();
-    const listed = present2().filter((each) => canAct(each) && (declaredBy(each) || rules2.needs_declarations));
+    const able = onTable().filter(({ id }) => creatureWith(id)?.can_act !== false);
+    const listed = able.filter((each) => declaredBy(each) || rules2.needs_declarations);
     const byPlayers = listed.filter((each) => playersOf(each).length);
     const byGM = listed.filter((each) => !byPlayers.includes(each));
     const buttons = [
       byGM.some((each) => declaredBy(each) && !isPlayer(each)) && button("Announce monsters", "announce", thisRound()),
       awaited().some((each) => playersOf(each).length) && button("Remind", "remind", thisRound()),
-      !rules2.needs_declarations && button("Declare for selected", "menu", thisRound(), "selected"),
+      !rules2.needs_declarations && button("Declare for selected", "declare", thisRound(), "selected"),
       button("Options for selected", "options", thisRound(), "selected"),
       button("Roster", "roster"),
       button("Rules", "rules")
     ];
     return card(`Round ${now().fight.request.round}: ${rules2.name}`, [
-      ...[...alikeSets(byGM), ...alikeSets(byPlayers)].map(declarationRow),
+      ...[...alikeSets(byGM), ...alikeSets(byPlayers)].map((alike) => declarationRow(subjectOf2(alike))),
       aside(waitingLine()) + roundButtons() + line(...buttons.map((html) => html || ""))
     ]);
-  }
-  function awaited() {
-    const ids = viewerOf().awaited();
-    return present2().filter(({ id }) => ids.includes(id));
   }
   function waitingLine() {
     const names = alikeSets(awaited()).map(labelOf2);
     return names.length ? `Waiting for ${names.join(", ")}.` : "";
   }
-  function missingButtons(viewer, alike) {
-    const who = [thisRound(), handleOf(alike)];
-    return missingFields(viewer.menu(idsOf(alike)), declaredBy(alike[0])?.actions ?? []).map(
+  function missingButtons({ who, menu, declared }) {
+    return missingFields(menu, declared?.actions ?? []).map(
       ({ index, field }) => mainButton(`${field.label}?`, "detail", ...who, index + 1, field.name, queryFor(field))
     ).join("");
   }
-  function declarationRow(alike) {
-    const [first] = alike;
-    const viewer = viewerOf();
-    const menu = viewer.menu(idsOf(alike));
-    const declared = declaredBy(first);
-    const choose3 = button(declared ? "Change" : "Declare", "menu", thisRound(), handleOf(alike));
-    const said = bold(labelOf2(alike)) + text(`${secretOf(first) ? " (secret)" : ""}: ${describeDeclaration(menu, declared)}`);
-    if (playersOf(first).length) return `${said} ${choose3}`;
-    const move = declared?.actions ? moveButton(menu, alike) : "";
-    return said + statusLine(viewer, first) + line(missingButtons(viewer, alike), move, choose3);
+  function declarationRow(subject) {
+    const { alike, name, who, menu, declared } = subject;
+    const choose3 = button(declared ? "Change" : "Declare", "declare", ...who);
+    const secret = secretOf(alike[0]) ? " (secret)" : "";
+    const said = bold(name) + text(`${secret}: ${describeDeclaration(menu, declared)}`);
+    if (playersOf(alike[0]).length) return `${said} ${choose3}`;
+    return said + statusLine(subject) + line(missingButtons(subject), moveButton(subject), choose3);
   }
-  function moveButton(menu, alike) {
+  function moveButton({ who, menu, declared }) {
     const move = allChoices(menu).find(({ slot }) => slot === "move");
-    if (!move || declaredBy(alike[0])?.actions?.some(({ type }) => type === move.actions[0].type)) return "";
-    return button(`+ ${priced(move)}`, "also", thisRound(), handleOf(alike), keyOf(move));
+    if (!move || !declared?.actions?.every(({ type }) => type !== move.actions[0].type)) return "";
+    return button(`+ ${priced(move)}`, "also", ...who, keyOf(move));
   }
-  function diceButton(alike) {
-    return isOrdered() ? "" : button("Own dice", "dice", thisRound(), handleOf(alike));
+  function diceButton({ who }) {
+    return isCalled() ? "" : button("Own dice", "dice", ...who);
   }
-  function choiceButtons(menu, alike, choices, more, most = MOST_BUTTONS) {
-    const who = [thisRound(), handleOf(alike)];
+  function choiceButtons({ who, menu }, choices, more, most = MOST_BUTTONS) {
     const ranked = [...choices].sort((one, other) => Number(other.featured) - Number(one.featured));
     const likeliest = choices.length > most + 1 ? ranked.slice(0, most) : choices;
     const buttons = likeliest.map((choice) => {
       const [needed] = missingFields(menu, choice.actions);
-      return button(
-        priced(choice),
-        "declare",
-        ...who,
-        keyOf(choice),
-        ...needed ? ["=", queryFor(needed.field)] : []
-      );
+      const question = needed ? ["=", queryFor(needed.field)] : [];
+      return button(priced(choice), "declare", ...who, keyOf(choice), ...question);
     });
     const rest = choices.filter((choice) => !likeliest.includes(choice));
     return buttons.join("") + (rest.length ? button(more, "declare", ...who, dropDown("Action", rest)) : "");
@@ -5897,6 +5723,57 @@ var Roundcall = (() => {
     for (const observer of [...observers]) observer(copy(round));
   }
 
+  // mod/token-changes.js
+  var UNKNOWN = { hp: null, max: null, conditions: [] };
+  function changesTo(participants) {
+    return participants.flatMap((participant) => {
+      noteVisibility(participant);
+      const token = tokenOf(participant.id);
+      const was = participant.vitals;
+      const is = token ? readVitals(participant, token) : { ...was, conditions: ["dead"] };
+      participant.vitals = is;
+      if (token && isSame(was, is) || !isInFight(participant)) return [];
+      const amount = was.hp === null || is.hp === null || was.max !== is.max ? 0 : was.hp - is.hp;
+      return corrections(participant, amount);
+    });
+  }
+  function unsentDeletions() {
+    const named = unsentEvents().map((event2) => "combatant" in event2 && event2.combatant);
+    return idsOf(deletedTokens().filter((each) => named.includes(each.id) || corrections(each).length));
+  }
+  function readVitals(participant, token) {
+    const vitals = vitalsOf(token);
+    const { crossedWhileDown } = participant.vitals;
+    const isDown = hitPointsFrom(vitals)?.current === 0 && isPlayer(participant) && saved().dropAtZero;
+    if (!vitals.conditions.includes("dead") || !(isDown || crossedWhileDown)) return vitals;
+    if (!crossedWhileDown) {
+      const name = nameOf2(participant);
+      const dead = button(`${name} is dead`, "condition", participant.id, "dead");
+      tellGM(
+        messageCard(`${name} is at 0 hit points, so the red cross is taken to mean down, not dead.`, dead)
+      );
+    }
+    return {
+      ...vitals,
+      conditions: vitals.conditions.filter((name) => name !== "dead"),
+      crossedWhileDown: true
+    };
+  }
+  function corrections(participant, damage2 = 0) {
+    const { id, vitals } = participant;
+    const told = now().fight.own[id] ?? UNKNOWN;
+    const ids = [id];
+    const hp = hitPointsFrom({ ...vitals, hp: vitals.hp === null ? null : vitals.hp + Math.max(0, damage2) });
+    const add4 = vitals.conditions.filter((name) => !told.conditions.includes(name));
+    const remove3 = told.conditions.filter((name) => !vitals.conditions.includes(name));
+    const commands = [];
+    if (!isSame(hp, hitPointsFrom(told)))
+      commands.push({ type: "edit", ids, set: { hp, at_zero: zeroRule(participant) } });
+    if (damage2 > 0) commands.push({ type: "damage", ids, amount: damage2 });
+    if (add4.length || remove3.length) commands.push({ type: "condition", ids, add: add4, remove: remove3 });
+    return commands.length ? [...commands, { type: "own", set: { [id]: vitals } }] : [];
+  }
+
   // mod/announcements.js
   var reported;
   var drawn = {};
@@ -5912,7 +5789,10 @@ var Roundcall = (() => {
     drawn = { fight, answer };
     const { told } = theEncounter();
     const { round } = fight.request;
-    if (told.round && told.round !== round) saved().stamp++;
+    if (told.round && told.round !== round) {
+      saved().stamp++;
+      tickCounters(round - told.round);
+    }
     if (fight.called || theEncounter().tracker.length) showTracker();
     if (told.round !== round || !fight.called) Object.assign(told, { round, order: fight.called, turn: "" });
     if (!fight.called || !answer) {
@@ -5920,13 +5800,16 @@ var Roundcall = (() => {
       return;
     }
     notifyObservers(without(answer, ["players", "secrecy", "next", "opening"]), !told.order);
-    if (!hasOldSecrets(answer)) {
+    const deleted = unsentDeletions();
+    if (!hasOldSecrets(answer) && !(told.order && deleted.length)) {
       if (!told.order) reportOrder(answer);
       else if (reported) reportChanges(reported, answer);
       told.order = true;
       reported = answer;
     }
     const turn = turnNow(answer);
+    if (turn?.steps.every(({ combatant, status }) => status !== "pending" || deleted.includes(combatant)))
+      return;
     const key = turn ? `${turn.steps[0].id} ${turn.step.label} ${answer.pick?.when === "now"}` : "end";
     if (!told.order || key === told.turn) return;
     told.turn = key;
@@ -5938,14 +5821,14 @@ var Roundcall = (() => {
     if (!answer || !isAnswered() || hasOldSecrets(answer) || menusWanted && !saved().byHand) return;
     const before = told.prompts;
     told.prompts = [];
-    for (const player of /* @__PURE__ */ new Set([void 0, ...present2().flatMap(playersOf)])) {
+    for (const player of /* @__PURE__ */ new Set([void 0, ...onTable().flatMap(playersOf)])) {
       const viewer = viewerOf(player);
       const rows2 = promptsOf(viewer).flatMap((prompt) => {
         const key = `${player ?? "gm"} ${answer.round} ${prompt.key}`;
         told.prompts.push(key);
         return before.includes(key) ? [] : promptRow(viewer, prompt);
       });
-      if (rows2.length) player ? tell(player, card("", rows2)) : tellGM(card("", rows2));
+      if (rows2.length) tell(player, card("", rows2));
     }
   }
   function passOnNotice() {
@@ -5953,29 +5836,35 @@ var Roundcall = (() => {
     if (notice && notice !== toldNotice) tellGM(messageCard(notice));
     toldNotice = notice;
   }
-  function sendMenus(participants = awaited()) {
+  function sendMenus(participants = awaited(), cardFor = menuCard) {
     for (const alike of alikeSets(participants)) {
-      for (const player of playersOf(alike[0])) tell(player, menuCard(viewerOf(player), alike));
+      for (const player of playersOf(alike[0])) tell(player, cardFor(subjectOf2(alike, player)));
     }
   }
   function reportOpening(answer) {
     const rows2 = [...outcomeRows(answer.checks), effectsRow(answer)];
     if (rows2.some(Boolean)) tellGM(card(`As round ${answer.round} opens`, rows2));
   }
-  function reportMonsters(answer, isMonsters) {
-    const rowsOf = (order) => orderRows({ order }).map((turn) => turnRow(turn, { numbered: false }));
-    const rows2 = rowsOf(answer.players.order.filter(isMonsters));
+  function reportMonsters(answer, monsters) {
+    const rowsOf = (steps) => {
+      const order = steps.filter(({ combatant }) => monsters.includes(combatant));
+      return orderRows({ order }).map((turn) => turnRow(turn, { numbered: false }));
+    };
+    const rows2 = rowsOf(answer.players.order);
     if (rows2.length) announce2(card(`Round ${answer.round}: the monsters`, rows2));
-    const secrets2 = rowsOf(answer.order.filter((step) => isMonsters(step) && !isPublic(answer, step)));
+    const secrets2 = rowsOf(answer.order.filter((step) => !isPublic(answer, step)));
     if (secrets2.length) tellGM(card("Kept from the players", secrets2));
   }
-  function reportRefusal({ message, errors }) {
+  function reportRefusal(error) {
+    if (!isRefusal(error)) throw error;
+    const { message, errors } = error;
     const errorFor = ({ id }) => errors.find(({ combatant }) => combatant === id);
-    const rows2 = alikeSets(present2().filter(errorFor)).map((alike) => {
+    const rows2 = alikeSets(onTable().filter(errorFor)).map((alike) => {
       const { detail: detail3 = "", pointer = "" } = errorFor(alike[0]) ?? {};
       const isStats = pointer.startsWith("/combatants");
-      const fix = button(isStats ? "Edit" : "Change", isStats ? "edit" : "menu", thisRound(), handleOf(alike));
-      const row = `${bold(labelOf2(alike))}: ${text(detail3)}${line(missingButtons(viewerOf(), alike), fix)}`;
+      const subject = subjectOf2(alike);
+      const fix = isStats ? button("Edit", "edit", ...subject.who) : button("Change", "declare", ...subject.who);
+      const row = `${bold(subject.name)}: ${text(detail3)}${line(missingButtons(subject), fix)}`;
       for (const player of isStats ? [] : playersOf(alike[0])) tell(player, card("", [row]));
       return row;
     });
@@ -5985,10 +5874,10 @@ var Roundcall = (() => {
   }
   function reportOrder(answer) {
     const { round, players, checks } = answer;
-    openTracker(tokenIds());
+    openTracker();
     const rows2 = [...orderRows(players).map((turn) => turnRow(turn)), effectsRow(players)];
     if (players.order.length) announce2(card(`Round ${round}`, rows2));
-    const extras = [...outcomeRows(checks), ...latecomerRows(answer), warningsRow(answer)];
+    const extras = [...outcomeRows(checks), ...latecomerRows(), warningsRow(answer)];
     const own2 = answer.order.every((step) => isPublic(answer, step)) ? [] : fullRows(answer, orderRows(answer));
     if (own2.length || extras.some(Boolean)) tellGM(card(`Round ${round}, for the GM`, [...own2, ...extras]));
   }
@@ -6055,10 +5944,7 @@ var Roundcall = (() => {
 
   // mod/cards/settings.js
   var EDITION = choiceField("Edition", ["2014", "2024", { value: "sheets", label: "As the sheets" }]);
-  var BAR = choiceField(
-    "Hit point bar",
-    [1, 2, 3, 4].map((value) => ({ value, label: `Bar ${value}` }))
-  );
+  var BAR = choiceField("Hit point bar", [1, 2, 3, 4]);
   var DROP_AT_ZERO = switchField("Drop at 0 hit points");
   var TELL_NAMES = switchField("Tell players hidden names");
   var DIE = numberField("Sides of the die, or 0 for none", 0, 100);
@@ -6077,24 +5963,20 @@ var Roundcall = (() => {
     const builtIn = theCatalogue().rulesets.map(({ id, name }) => ({ value: id, label: name }));
     return house2 ? [...builtIn, { value: "house", label: `House rules: ${house2.name}` }] : builtIn;
   }
-  function houseRulesLink() {
-    return link("Open the page", `${PAGE}#house-rules`);
-  }
   function optionField({ label, type, choices }) {
     return type === "boolean" ? switchField(label) : choiceField(label, choices);
   }
   function optionValue({ name, default: usual }) {
-    const { options: options3, ruleset: ruleset2 } = saved();
-    return name === "edition" ? theEdition() : options3[rulesetKey(ruleset2 ?? "")]?.[name] ?? usual;
+    return name === "edition" ? theEdition() : chosenOptions()[name] ?? usual;
   }
   function settingsCard() {
     const { edition, bar, dropAtZero, tellNames, markers } = saved();
     const mapped = Object.entries(markers).map(([marker2, condition2]) => `${marker2} is ${condition2}`);
     return card("Settings", [
-      button(`${EDITION.label}: ${shown(EDITION, edition ?? "sheets")}`, "edition", queryFor(EDITION)) + aside("It chooses the rules, and the SRD's monsters, spells and weapons."),
-      button(`${BAR.label}: ${bar}`, "bar", queryFor(BAR)),
-      button(`${DROP_AT_ZERO.label}: ${shown(DROP_AT_ZERO, dropAtZero)}`, "zero", queryFor(DROP_AT_ZERO)) + aside("A monster is then dead, and a player character unconscious. The bar needs a maximum."),
-      button(`${TELL_NAMES.label}: ${shown(TELL_NAMES, tellNames)}`, "names", queryFor(TELL_NAMES)) + aside("Otherwise chat names a monster only if players may see its nameplate."),
+      valueButton(EDITION, edition ?? "sheets", "edition") + aside("It chooses the rules, and the SRD's monsters, spells and weapons."),
+      valueButton(BAR, bar, "bar"),
+      valueButton(DROP_AT_ZERO, dropAtZero, "zero") + aside("A monster is then dead, and a player character unconscious. The bar needs a maximum."),
+      valueButton(TELL_NAMES, tellNames, "names") + aside("Otherwise chat names a monster only if players may see its nameplate."),
       button(
         "Status marker\u2026",
         "marker",
@@ -6112,10 +5994,8 @@ var Roundcall = (() => {
   }
   function optionRow(option2) {
     const value = optionValue(option2);
-    if (option2.type !== "dice") {
-      const field = optionField(option2);
-      return button(`${option2.label}: ${shown(field, value)}`, "option", option2.name, queryFor(field)) + aside(option2.description);
-    }
+    if (option2.type !== "dice")
+      return valueButton(optionField(option2), value, "option", option2.name) + aside(option2.description);
     const dice3 = option2.choices.map((die2) => ({
       value: die2.value,
       label: `${die2.label} - ${value[die2.value] ? `d${value[die2.value]}` : "no die"}`
@@ -6130,54 +6010,6 @@ var Roundcall = (() => {
     return change2 + button("Reset", "option", option2.name) + aside(option2.description);
   }
 
-  // mod/token-changes.js
-  var UNKNOWN = { hp: null, max: null, conditions: [] };
-  function changesTo(participants) {
-    const ids = combatantsOf(now().fight).map(({ id }) => id);
-    return participants.flatMap((participant) => {
-      noteVisibility(participant);
-      const token = tokenOf(participant.id);
-      const was = participant.vitals;
-      const is = token ? readVitals(participant, token) : { ...was, conditions: ["dead"] };
-      participant.vitals = is;
-      if (isSame(was, is) || !ids.includes(participant.id)) return [];
-      const amount = was.hp === null || is.hp === null || was.max !== is.max ? 0 : was.hp - is.hp;
-      return corrections(participant, amount);
-    });
-  }
-  function readVitals(participant, token) {
-    const vitals = vitalsOf(token);
-    const { crossedWhileDown } = participant.vitals;
-    const isDown = hitPointsFrom(vitals)?.current === 0 && isPlayer(participant) && saved().dropAtZero;
-    if (!vitals.conditions.includes("dead") || !(isDown || crossedWhileDown)) return vitals;
-    if (!crossedWhileDown) {
-      const name = nameOf2(participant);
-      const dead = button(`${name} is dead`, "condition", participant.id, "dead");
-      tellGM(
-        messageCard(`${name} is at 0 hit points, so the red cross is taken to mean down, not dead.`, dead)
-      );
-    }
-    return {
-      ...vitals,
-      conditions: vitals.conditions.filter((name) => name !== "dead"),
-      crossedWhileDown: true
-    };
-  }
-  function corrections(participant, damage2 = 0) {
-    const { id, vitals } = participant;
-    const told = now().fight.own[id] ?? UNKNOWN;
-    const ids = [id];
-    const hp = hitPointsFrom({ ...vitals, hp: vitals.hp === null ? null : vitals.hp + Math.max(0, damage2) });
-    const add4 = vitals.conditions.filter((name) => !told.conditions.includes(name));
-    const remove3 = told.conditions.filter((name) => !vitals.conditions.includes(name));
-    const commands = [];
-    if (!isSame(hp, hitPointsFrom(told)))
-      commands.push({ type: "edit", ids, set: { hp, at_zero: zeroRule(participant, saved().dropAtZero) } });
-    if (damage2 > 0) commands.push({ type: "damage", ids, amount: damage2 });
-    if (add4.length || remove3.length) commands.push({ type: "condition", ids, add: add4, remove: remove3 });
-    return commands.length ? [...commands, { type: "own", set: { [id]: vitals } }] : [];
-  }
-
   // mod/rounds.js
   function chosenSrd() {
     return theEdition() === "2024" ? "5.2" : "5.1";
@@ -6186,13 +6018,13 @@ var Roundcall = (() => {
     openStore({ fight: newFight({ ruleset: chosenRuleset(), seed: theEncounter().seed }) });
   }
   function endFight() {
-    if (isOpen2()) clearTracker(tokenIds());
+    if (isOpen2()) clearTracker();
     closeStore();
     Object.assign(saved(), { encounter: null, lookup: null, stamp: saved().stamp + 1 });
   }
   async function whileDeclaring(change2, { ask: ask2 = false } = {}) {
-    const wasCalling = isPerforming();
-    if (wasCalling) abandon();
+    const wasCalling = isProposing();
+    if (wasCalling) dropProposal();
     try {
       return await change2();
     } finally {
@@ -6205,68 +6037,59 @@ var Roundcall = (() => {
     return whileDeclaring(() => apply([...settingsCommands(), ...rosterCommands()]), how);
   }
   function settingsCommands() {
-    const { options: options3 } = saved();
     const edition = theEdition();
-    const ruleset2 = chosenRuleset();
     const hasEdition = theCatalogue().ruleset.options.some(({ name }) => name === "edition");
-    const own2 = options3[rulesetKey(ruleset2)];
     const track = (
       /** @type {const} */
       ["hp", "uses", "concentration", "death_saves"].filter((kind) => {
         if (kind === "concentration") return typeof Concentration === "undefined";
-        return kind !== "death_saves" || present2().some((each) => isPlayer(each) && !each.character);
+        return kind !== "death_saves" || onTable().some((each) => isPlayer(each) && !each.character);
       })
     );
     return [
-      { type: "ruleset", ruleset: ruleset2 },
-      { type: "options", options: { ...own2, ...hasEdition && { edition } } },
+      { type: "ruleset", ruleset: chosenRuleset() },
+      { type: "options", options: { ...chosenOptions(), ...hasEdition && { edition } } },
       { type: "settings", track, srd: chosenSrd() }
     ];
   }
   function rosterCommands() {
-    const { dropAtZero } = saved();
-    const here = present2();
-    const { fight } = now();
-    const listed = combatantsOf(fight).map(({ id }) => id);
-    const gone = listed.filter((id) => !here.some((each) => each.id === id));
-    return [
-      { type: "remove", ids: gone },
-      ...here.flatMap((participant) => {
-        const { id } = participant;
-        const fields = fieldsFrom(participant, dropAtZero);
-        if (!here.some((each) => each.id === fields.acts_with)) fields.acts_with = null;
-        const edit3 = { type: "edit", ids: [id], set: fields };
-        if (listed.includes(id)) return [edit3, ...corrections(participant)];
-        return [...joinCommands(participant), edit3];
-      })
-    ];
+    const here = idsOf(onTable());
+    const gone = idsOf(combatantsOf(now().fight)).filter((id) => !here.includes(id));
+    const edits = onTable().map((participant) => {
+      const set2 = fieldsFrom(participant);
+      if (!here.includes(set2.acts_with)) set2.acts_with = null;
+      return { type: "edit", ids: [participant.id], set: set2 };
+    });
+    const wounds2 = onTable().flatMap((each) => isInFight(each) ? corrections(each) : []);
+    return [{ type: "remove", ids: gone }, ...joinCommands(), ...edits, ...wounds2];
   }
-  function admitNewcomers() {
-    const newcomers = present2().filter((each) => !isInFight(each) && !each.lookups.length);
-    return apply(newcomers.flatMap(joinCommands));
-  }
-  function joinCommands(participant) {
-    return [
-      { type: "add", combatants: [combatantFrom(participant, saved().dropAtZero)] },
+  function joinCommands() {
+    const newcomers = onTable().filter((each) => !isInFight(each) && !each.lookups.length);
+    return newcomers.flatMap((participant) => [
+      { type: "add", combatants: [combatantFrom(participant)] },
       { type: "own", set: { [participant.id]: participant.vitals } }
-    ];
+    ]);
+  }
+  async function bringInNewcomers() {
+    if (!isCalled()) return catchUpWithSettings({ ask: true });
+    wantMenus();
+    await apply(joinCommands());
+    refresh();
   }
   async function inviteNewcomers() {
     const { fight, answer } = now();
     const { opening, menusWanted } = theEncounter();
-    const newcomers = present2().filter(({ invited, lookups }) => !invited && !lookups.length);
-    if (!newcomers.length || !(answer || opening) || menusWanted || isPerforming()) return;
+    const newcomers = onTable().filter(({ invited, lookups }) => !invited && !lookups.length);
+    if (!newcomers.length || !(answer || opening) || menusWanted || isProposing()) return;
     for (const participant of newcomers) participant.invited = true;
     const monsters = newcomers.filter((each) => !playersOf(each).length);
+    sendMenus(awaited().filter((each) => newcomers.includes(each)));
     if (fight.called) {
-      const late = newcomers.filter((each) => viewerOf().awaited().includes(each.id));
-      sendMenus(late);
-      const ofGM = alikeSets(late.filter((each) => monsters.includes(each)));
-      return tellGM(ofGM.flatMap((alike) => menuCard(viewerOf(), alike)));
+      const late = alikeSets(awaited().filter((each) => monsters.includes(each)));
+      return tellGM(late.flatMap((alike) => menuCard(subjectOf2(alike))));
     }
     await apply([{ type: "repeat", creatures: monsters.flatMap(({ id }) => creatureWith(id) ?? []) }]);
-    if (theRules().needs_declarations) sendMenus(newcomers.filter((each) => canAct(each) && !declaredBy(each)));
-    if (answer && newcomers.length === present2().length) reportOpening(answer);
+    if (answer && newcomers.length === onTable().length) reportOpening(answer);
     tellGM(declarationsCard());
   }
   function fetchMenusForSayingWhich() {
@@ -6279,54 +6102,32 @@ var Roundcall = (() => {
   }
   async function callRound() {
     insistDeclaring();
-    if (!present2().length) refuse("No token is left in the fight. Add some, or type !roundcall end.");
-    abandon();
+    if (!onTable().length) refuse("No token is left in the fight. Add some, or type !roundcall end.");
+    dropProposal();
     hangUp("announcement");
-    await apply([
-      ...changesTo(present2()),
-      ...present2().map(secretCommand),
-      { type: "remove", ids: tokenIds().filter((id) => !present2().some((each) => each.id === id)) }
-    ]);
-    for (const participant of present2()) participant.invited = true;
-    try {
-      await perform((front2) => front2.press({ offer: "call" }));
-    } catch (error) {
-      if (!(error instanceof ProblemError)) throw error;
-      reportRefusal(error);
-    }
-  }
-  function secretCommand(participant) {
-    return { type: "edit", ids: [participant.id], set: { secret: secretOf(participant) ?? null } };
+    await apply(changesTo(onTable()));
+    await apply(rosterCommands());
+    for (const participant of onTable()) participant.invited = true;
+    await propose((front2) => front2.press({ offer: "call" })).catch(reportRefusal);
   }
   async function announceMonsters() {
     insistDeclaring();
-    const isMonster = (participant) => participant !== void 0 && !isPlayer(participant);
     const { fight } = now();
-    const declarations = fight.request.declarations.filter(
-      ({ combatant }) => isMonster(participantWith(combatant))
-    );
+    const monsters = idsOf(onTable().filter((each) => !isPlayer(each)));
+    const declarations = fight.request.declarations.filter(({ combatant }) => monsters.includes(combatant));
     const request = requestOf(withRequest({ ...fight, dice: {} }, { declarations }), theRules());
-    try {
-      const answer = await askService("announcement", "Announce the monsters", {
-        ...request,
-        include: ["creatures"]
-      });
-      if (hasOldSecrets(answer)) await announceMonsters();
-      else reportMonsters(answer, (step) => isMonster(participantWith(step.combatant)));
-    } catch (error) {
-      if (!(error instanceof ProblemError)) throw error;
-      reportRefusal(error);
-    }
+    const answer = await askService("announcement", "Announce the monsters", request).catch(reportRefusal);
+    if (answer && hasOldSecrets(answer)) await announceMonsters();
+    else if (answer) reportMonsters(answer, monsters);
   }
   async function startNextRound(declareFirst) {
     const { round } = theOrder();
-    if (now().behind) await perform((front2) => front2.run({ type: "refresh" }));
-    if (!isOrdered() || now().behind || theOrder().round !== round) return;
+    if (now().behind) await propose((front2) => front2.run({ type: "refresh" }));
+    if (!isCalled() || now().behind || theOrder().round !== round) return;
     const [{ opening }, ended] = [theOrder(), now().fight];
     const mustDeclare = declareFirst || theRules().needs_declarations;
     const offer = roundOffer("nextRound", "endRound");
     if (!offer || !await pressDeferred(offer.command)) return;
-    tickCounters();
     hangUp("fight");
     for (const participant of theEncounter().participants) {
       participant.invited = false;
@@ -6342,7 +6143,7 @@ var Roundcall = (() => {
   }
   function mayChangeMenus(creatures) {
     const { menus, menusWanted } = theEncounter();
-    return menusWanted > 0 || present2().some(({ id }) => !creatures.some((each) => each.id === id)) || creatures.some(({ uses: uses2 = [] }) => uses2.some(({ left, max, refresh: refresh2 }) => left < max && !refresh2)) || Boolean(menus?.own.some(({ menu }) => menu.choices.some(({ used_up }) => used_up)));
+    return menusWanted > 0 || onTable().some(({ id }) => !creatures.some((each) => each.id === id)) || creatures.some(({ uses: uses2 = [] }) => uses2.some(({ left, max, refresh: refresh2 }) => left < max && !refresh2)) || Boolean(menus?.own.some(({ menu }) => menu.choices.some(({ used_up }) => used_up)));
   }
 
   // mod/lookups.js
@@ -6371,14 +6172,14 @@ var Roundcall = (() => {
     const identified = game.encounter.participants.filter((each) => identify(each, monsters));
     const isNew = !isOpen2();
     if (isNew) openFight();
-    if (isNew || identified.length) tellGM(rosterCard(isNew ? present2() : identified));
+    if (isNew || identified.length) tellGM(rosterCard(isNew ? onTable() : identified));
     if (switched && !isNew) {
       tellGM(rulesCard());
-      for (const participant of present2()) participant.invited = false;
+      for (const participant of onTable()) participant.invited = false;
     }
-    if (!isOrdered())
+    if (!isCalled())
       await whileDeclaring(() => apply([{ type: "declare", ids: idsOf(identified), declaration: null }]));
-    return welcome();
+    return bringInNewcomers();
   }
   async function followSheet(participant) {
     const token = tokenOf(participant.id);
@@ -6386,13 +6187,7 @@ var Roundcall = (() => {
     await readAgain(participant, token);
     if (participant.lookups.length) return lookUp();
     tellGM(rosterCard([participant]));
-    return welcome();
-  }
-  async function welcome() {
-    if (!isOrdered()) return catchUpWithSettings({ ask: true });
-    wantMenus();
-    await admitNewcomers();
-    refresh();
+    return bringInNewcomers();
   }
   function adopt(wanted, catalogue) {
     const game = saved();
@@ -6403,7 +6198,7 @@ var Roundcall = (() => {
     );
     const switched = !isSame(ruleset2, game.ruleset);
     if (isHouse) game.house = { name: catalogue.ruleset.name, definition: ruleset2 };
-    if (switched && isOrdered()) {
+    if (switched && isCalled()) {
       tellGM(messageCard("The round was called meanwhile, so the rules stay as they were."));
       return false;
     }
@@ -6432,7 +6227,7 @@ var Roundcall = (() => {
     setBar(participant, barChange.to);
     await apply([{ type: "own", set: { [id]: participant.vitals, barChange } }]);
   }
-  function travelWithBars(direction, before) {
+  function rewindBar(direction, before) {
     const [was, is] = [before.own.barChange, now().fight.own.barChange];
     const change2 = direction === "undo" ? was : is;
     const participant = participantWith(change2?.id);
@@ -6445,34 +6240,75 @@ var Roundcall = (() => {
     participant.vitals = { ...participant.vitals, hp };
   }
 
+  // mod/rewinding.js
+  async function rewind({ id, title, command: command2 }) {
+    const before = now().fight;
+    await pressDeferred(command2);
+    if (id === "undo" || id === "redo") {
+      rewindBar(id, before);
+      tellGM(messageCard(`${title}.`));
+    }
+    for (const participant of theEncounter().participants) rewindParticipant(participant, id, before);
+    await keepDeletedDead();
+    const missing = onTable().filter((each) => !isInFight(each));
+    if (!isCalled()) await showDeclarations(before);
+    for (const participant of missing) participant.invited = false;
+    if (missing.length) return bringInNewcomers();
+    const { answer, behind } = now();
+    if (!answer || !saved().byHand || isCalled() && behind) refresh();
+  }
+  function rewindParticipant(participant, offer, before) {
+    const { fight } = now();
+    const combatant = combatantOf(fight, participant.id);
+    delete participant.draft;
+    if (combatant) participant.left = false;
+    else if (offer === "redo" && fight.usedIds.includes(participant.id)) participant.left = true;
+    if (fight.request.round === before.request.round) return;
+    const waiting2 = fight.request.round < before.request.round ? participant.overrides.initiative : void 0;
+    participant.overrides = present({ ...participant.overrides, initiative: waiting2 ?? combatant?.initiative });
+  }
+  async function keepDeletedDead() {
+    for (const participant of deletedTokens()) {
+      if (await apply(corrections(participant)))
+        tellGM(messageCard(`${labelOf2([participant])} stays dead, because its token was deleted.`));
+    }
+  }
+  async function showDeclarations(before) {
+    await catchUpWithSettings();
+    const { fight } = now();
+    const changed = onTable().filter(({ id }) => !isSame(declarationOf(before, id), declarationOf(fight, id)));
+    sendMenus(changed, declaredCard);
+    tellGM(declarationsCard());
+  }
+
   // mod/pressing.js
   var PASSES = ["next", "nextOne", "done"];
-  var TRAVELS = ["undo", "redo", "back", "reopen"];
+  var REWINDS = ["undo", "redo", "back", "reopen"];
   var PLANS = ["declaring", "dice", "round"];
   async function press(offer, { player, values } = {}) {
     const { id, command: command2 } = offer;
     const how = { seat: seatOf(player), values };
     if (id === "call") return callRound();
     if (id === "nextRound" || id === "endRound") return startNextRound(false);
-    if (TRAVELS.includes(id)) return travel(offer);
+    if (REWINDS.includes(id)) return rewind(offer);
     if (PASSES.includes(id) && !theRules().events.includes("pick")) {
       const passed = await pressDeferred(command2, how);
       if (!saved().byHand) refresh();
       return passed;
     }
     const reminder = viewerOf(player).prompts().find((prompt) => prompt.id === "reminder" && prompt.key === command2.prompt);
-    const changed = await (isOrdered() ? perform((front2) => front2.press(command2, how), how.seat) : pressWhileDeclaring(offer, how));
+    const changed = await (isCalled() ? propose((front2) => front2.press(command2, how), how.seat) : pressWhileDeclaring(offer, how));
     if (changed && reminder) {
-      await refreshed();
+      await whenAnswered();
       await showHitPoints(reminder.ids[0]);
     }
     return changed;
   }
   async function pressWhileDeclaring({ group, command: command2 }, how) {
-    const awaited2 = viewerOf().awaited();
+    const before = awaited();
     const changed = await whileDeclaring(() => pressDeferred(command2, how), { ask: !PLANS.includes(group) });
-    const stillAwaited = viewerOf().awaited();
-    const declared = present2().filter(({ id }) => awaited2.includes(id) && !stillAwaited.includes(id));
+    const after = awaited();
+    const declared = before.filter((each) => !after.includes(each));
     if (declared.length) reportProgress(how.seat ? declared : []);
     return changed;
   }
@@ -6484,34 +6320,16 @@ var Roundcall = (() => {
     }
   }
   function undo() {
-    if (!isPerforming()) return press(roundOffer("undo", "reopen") ?? refuse("There is nothing to take back."));
-    abandon();
+    if (!isProposing()) return press(roundOffer("undo") ?? refuse("There is nothing to take back."));
+    dropProposal();
     return tellGM(messageCard("Took back the change that was waiting."));
   }
-  async function travel({ id, title, command: command2 }) {
-    const before = now().fight;
-    await pressDeferred(command2);
-    for (const participant of theEncounter().participants) {
-      if (isInFight(participant)) participant.left = false;
-      delete participant.draft;
-    }
-    if (id === "undo" || id === "redo") {
-      travelWithBars(id, before);
-      tellGM(messageCard(`${title}.`));
-    }
-    if (isOrdered()) await admitNewcomers();
-    else {
-      await catchUpWithSettings();
-      tellGM(declarationsCard());
-    }
-    const { answer, behind } = now();
-    if (!answer || isOrdered() && (behind || !saved().byHand)) refresh();
-  }
-  function reportProgress(declared) {
+  function reportProgress(declarers) {
     const waiting2 = waitingLine();
-    const said = alikeSets(declared).map(
-      (alike) => `${labelOf2(alike)}: ${describeDeclaration(viewerOf().menu(idsOf(alike)), declaredBy(alike[0]))}.`
-    );
+    const said = alikeSets(declarers).map((alike) => {
+      const { name, menu, declared } = subjectOf2(alike);
+      return `${name}: ${describeDeclaration(menu, declared)}.`;
+    });
     const news = [...said, waiting2 || "Everyone has declared."].join(" ");
     tellGM(messageCard(news, waiting2 ? "" : roundButton("call")));
   }
@@ -6519,7 +6337,7 @@ var Roundcall = (() => {
   // mod/recording.js
   var offeredFor;
   async function watchTokens(participants) {
-    if (isPerforming()) return;
+    if (isProposing()) return;
     const commands = changesTo(participants);
     if (commands.length) return record2(commands, { urgent: commands.some(mayChangeOrder) });
     const { fight, answer } = now();
@@ -6528,7 +6346,8 @@ var Roundcall = (() => {
     if (!isRefreshInVain()) refresh();
   }
   async function record2(commands, { undoable = true, urgent = true } = {}) {
-    if (!isOrdered()) return whileDeclaring(() => apply(commands), { ask: urgent && !saved().byHand });
+    if (!isCalled())
+      return whileDeclaring(() => apply(commands, { undoable }), { ask: urgent && !saved().byHand });
     await apply(commands, { undoable });
     if (!urgent) return;
     if (!saved().byHand) return refresh();
@@ -6545,32 +6364,30 @@ var Roundcall = (() => {
   // mod/tracker-changes.js
   var DRAG_ADVICE = "Drag a row to move one turn.";
   function followPerson(before) {
-    const { participants, tracker } = theEncounter();
-    const move = tracker.length ? personsMove(tracker, tokenIds(), before) : void 0;
-    return Promise.all([answerStrayRows(), watchTokens(participants), follow(move)]);
+    return followAll(personsMove(before));
   }
-  async function noticeScripts(asked) {
-    if (!isOpen2()) return;
-    const move = scriptsMoveNow(asked);
-    await Promise.all([answerStrayRows(), watchTokens(theEncounter().participants), follow(move)]);
+  function noticeScripts(asked) {
+    return isOpen2() && followAll(scriptsMove(asked));
   }
-  async function followToken(participant) {
-    const move = scriptsMoveNow();
+  async function followToken({ id }) {
+    const participant = isOpen2() && participantWith(id);
+    if (!participant) return;
+    const move = scriptsMove();
     await Promise.all([answerStrayRows(), follow(move)]);
     if (isOpen2()) await Promise.all([watchTokens([participant]), followSheet(participant)]);
   }
-  function offerToEnd() {
-    tellGM(messageCard("The tracker is closed, but the fight is still on.", endButton()));
+  function followClosing() {
+    if (isOpen2() && !Campaign().get("initiativepage"))
+      tellGM(messageCard("The tracker is closed, but the fight is still on.", endButton()));
   }
-  function scriptsMoveNow(asked) {
-    const { tracker } = theEncounter();
-    return tracker.length ? scriptsMove(tracker, tokenIds(), asked) : void 0;
+  function followAll(move) {
+    return Promise.all([answerStrayRows(), watchTokens(theEncounter().participants), follow(move)]);
   }
   async function follow(move) {
     if (!move) return;
     const { turns = 0, dragged, deleted, cleared, shuffled } = move;
     showTracker();
-    if (turns && !isOrdered())
+    if (turns && !isCalled())
       return tellGM(messageCard("This round has not been called yet.", roundButton("call")));
     if (turns) return turns > 0 ? passTurns(turns) : goBack();
     if (dragged && dragged.step !== OPEN_SLOT) return placeTurn(dragged.step, dragged.before);
@@ -6602,37 +6419,31 @@ var Roundcall = (() => {
     const rows2 = strayRows(encounter.tracker);
     const fresh = rows2.filter(({ key }) => !encounter.answeredRows.includes(key));
     encounter.answeredRows = rows2.map(({ key }) => key);
-    const rolled = fresh.flatMap((row) => answerRow(row) ?? []);
+    const rolled = [];
+    for (const row of fresh) {
+      const participant = row.roll === void 0 ? void 0 : participantWith(row.token);
+      if (participant) participant.overrides.initiative = row.roll;
+      if (participant && onTable().includes(participant)) rolled.push(participant);
+      else tellGM(whyNoTurn(row));
+    }
     return rolled.length ? takeRolls(rolled) : void 0;
   }
-  function answerRow({ token: id, label, roll: roll2 }) {
-    if (!id) {
-      tellGM(
-        messageCard(
-          `The row "${label}" is not a creature, so it gets no turn. It stays below the round's end.`
-        )
+  function whyNoTurn({ token: id, label }) {
+    if (!id)
+      return messageCard(
+        `The row "${label}" is not a creature, so it gets no turn. It stays below the round's end.`
       );
-      return void 0;
-    }
     const [token, participant] = [tokenOf(id), participantWith(id)];
-    if (!token) return void 0;
-    const isRoll = roll2 !== void 0 && isScore(roll2);
-    if (participant && isRoll) participant.overrides.initiative = roll2;
-    if (participant && !participant.left) {
-      if (isRoll) return participant;
-      tellGM(
-        messageCard(`${nameOf2(participant)} is in the fight already, and that is no roll. ${DRAG_ADVICE}`)
-      );
-      return void 0;
-    }
+    if (!token) return [];
+    if (participant && !participant.left)
+      return messageCard(`${nameOf2(participant)} is in the fight already, and that is no roll. ${DRAG_ADVICE}`);
     const [name = "A token with no name"] = namesOf(token);
     const add4 = mainButton(`Add ${name}`, "add", id);
-    tellGM(messageCard(`${name} is in the tracker but not in the fight, so it gets no turn.`, add4));
-    return void 0;
+    return messageCard(`${name} is in the tracker but not in the fight, so it gets no turn.`, add4);
   }
   function takeRolls(participants) {
     const unused = unusedRolls();
-    const isInTime = isUntouched(now().fight) && !(isOrdered() && isPerforming());
+    const isInTime = !isCalled() || roundOffer("reopen") && !isProposing();
     for (const participant of participants) {
       const when = isInTime || !isInFight(participant) ? "" : ", from the next round";
       const said = unused || `${nameOf2(participant)}'s initiative is ${participant.overrides.initiative}${when}.`;
@@ -6649,14 +6460,13 @@ var Roundcall = (() => {
       ids: [id],
       set: { initiative }
     }));
-    return isOrdered() ? record2([{ type: "reopen" }, ...edits, { type: "call" }]) : record2(edits, { urgent: false });
+    return isCalled() ? record2([{ type: "reopen" }, ...edits, { type: "call" }]) : record2(edits, { undoable: false, urgent: false });
   }
 
   // mod/commands/declaring.js
   var MOST_ACTIONS = 20;
   var NO_DICE = "has no dice to roll. Declare first, as that decides them";
   var DECLARING_COMMANDS = {
-    menu: { forPlayers: true, run: (asked) => show(asked, menuCard) },
     declare: {
       forPlayers: true,
       help: ["[WHO] [CHOICE]", "Declare an action, or show the menu."],
@@ -6696,19 +6506,17 @@ var Roundcall = (() => {
     announce: { help: ["", "Show the players what the monsters will do."], run: announceMonsters },
     resolve: { help: ["", "Call the round."], run: callRound }
   };
-  function show(asked, cardFor, participants = named(asked)) {
-    for (const alike of alikeSets(participants)) tell(asked.player, cardFor(viewerOf(asked.player), alike));
+  function show(asked, cardFor, participants = namedIn(asked)) {
+    for (const alike of alikeSets(participants)) tell(asked.player, cardFor(subjectOf2(alike, asked.player)));
   }
   async function edit2(asked, change2) {
     const { player } = asked;
-    const edits = alikeSets(named(asked)).map((alike) => {
-      const actions = change2(viewerOf(player).menu(idsOf(alike)), declaredBy(alike[0])?.actions ?? []);
+    const edits = alikeSets(namedIn(asked)).map((alike) => {
+      const { menu, declared } = subjectOf2(alike, player);
+      const actions = change2(menu, declared?.actions ?? []);
       if (actions.length > MOST_ACTIONS) refuse(`A turn has at most ${MOST_ACTIONS} actions.`);
-      return {
-        alike,
-        actions,
-        offer: isOrdered() ? void 0 : offerTo(player, alike, ["declare"], "cannot act")
-      };
+      const offer = !isCalled() && offerTo(player, alike, ["declare"], "cannot act");
+      return { alike, actions, offer };
     });
     for (const { alike, actions, offer } of edits) {
       if (offer) await press(offer, { player, values: { actions } });
@@ -6745,34 +6553,35 @@ var Roundcall = (() => {
     return actions[index] ? index : refuse("That action is no longer declared.");
   }
   function repeat3(asked) {
-    const own2 = present2().filter(({ id }) => seatOf(asked.player)?.ids.includes(id) ?? true);
+    const own2 = onTable().filter(({ id }) => seatOf(asked.player)?.ids.includes(id) ?? true);
     const words = asked.words.length ? asked.words : [idsOf(own2).join("+")];
     return pressFor({ ...asked, words }, "repeat", "has no earlier declaration left to repeat");
   }
   async function confirm(asked) {
     const { player } = asked;
-    for (const alike of alikeSets(named(asked))) {
+    for (const alike of alikeSets(namedIn(asked))) {
       const actions = alike[0].draft?.actions ?? refuse(`${labelOf2(alike)} has nothing new to confirm.`);
       const offer = offerTo(player, alike, DECLARING_OFFERS, "cannot change its action now");
       await press(offer, { player, values: { actions } });
       for (const participant of alike) delete participant.draft;
     }
   }
-  async function dice2(asked) {
+  async function rollersIn(asked) {
     insistDeclaring();
-    const participants = named(asked);
-    await refreshed();
-    for (const each of participants) {
+    const [participants, { cancellations }] = [namedIn(asked), now()];
+    await whenAnswered();
+    if (now().cancellations === cancellations) return participants;
+    return refuse("Those dice were not used, because the GM moved on before the service answered.");
+  }
+  async function dice2(asked) {
+    for (const each of await rollersIn(asked)) {
       offerTo(asked.player, [each], ["dice", "total"], NO_DICE);
-      tell(asked.player, optionsCard(viewerOf(asked.player), [each], { group: "dice" }));
+      tell(asked.player, optionsCard(subjectOf2([each], asked.player), { group: "dice" }));
     }
   }
   async function total2(asked) {
-    insistDeclaring();
     const { player, words } = asked;
-    const participants = named(asked);
-    await refreshed();
-    for (const each of participants) {
+    for (const each of await rollersIn(asked)) {
       const offer = words[1] ? offerTo(player, [each], ["total"], NO_DICE) : offerTo(player, [each], ["clearDice"], "has no total to clear");
       await press(offer, { player, values: { total: words[1] } });
     }
@@ -6784,27 +6593,30 @@ var Roundcall = (() => {
     tellGM(declarationsCard());
   }
   async function pressFor(asked, id, lack) {
-    const participants = named(asked);
+    const participants = namedIn(asked);
     const offer = offerTo(asked.player, participants, [id], lack);
     if (offer.pressed !== true) await press(offer, { player: asked.player });
     show(asked, declaredCard, participants.filter(declaredBy));
   }
   function offerTo(player, participants, ids, lack) {
-    const offer = offersFor(viewerOf(player), participants).find(({ id }) => ids.includes(id));
+    const offer = offersFor(subjectOf2(participants, player)).find(({ id }) => ids.includes(id));
     return offer ?? refuse(`${labelOf2(participants)} ${lack}.`);
   }
 
   // mod/commands/offers.js
   var forms = /* @__PURE__ */ new Map();
   var OFFER_COMMANDS = {
-    do: { forPlayers: true, run: (asked) => pressAtOnce(clickOf(asked)) },
+    do: { forPlayers: true, run: (asked) => begin(clickOf(asked)) },
     form: { forPlayers: true, run: (asked) => fillIn(clickOf(asked)) },
     submit: { forPlayers: true, run: (asked) => submit(clickOf(asked)) }
   };
   function clickOf({ player, selected, words: [code2 = "", ...rest] }) {
     const viewer = viewerOf(player);
-    const alike = rest.length && !rest[0].startsWith("--") ? named({ player, selected, words: rest }) : [];
-    const offer = offerCoded(viewer, code2, alike) ?? refuse("That is no longer possible. Play may have moved on.");
+    const alike = rest.length && !rest[0].startsWith("--") ? namedIn({ player, selected, words: rest }) : [];
+    const subject = alike.length ? subjectOf2(alike, player) : void 0;
+    const offers = subject ? offersFor(subject) : [...viewer.roundOffers(), ...viewer.prompts().flatMap((prompt) => prompt.offers)];
+    const offer = offers.find((each) => codeOf(each) === code2);
+    if (!offer) refuse("That is no longer possible. Play may have moved on.");
     const typed = /* @__PURE__ */ new Map();
     let field;
     for (const word of rest) {
@@ -6812,34 +6624,32 @@ var Roundcall = (() => {
       field = next3 ?? field;
       if (field) typed.set(field, next3 ? "" : `${typed.get(field)} ${word}`.trim());
     }
-    return { player, viewer, offer, alike, typed };
+    return { player, viewer, offer, alike, who: subject?.who ?? [thisRound()], typed };
   }
-  function pressAtOnce(click) {
+  function begin(click) {
     forms.delete(click.player);
-    return [...click.typed.values()].includes(SEVERAL) ? fillIn(click) : pressWith(click, valuesOf(click, {}));
+    const needsForm = hasForm(click.offer) || [...click.typed.values()].includes(SEVERAL);
+    return needsForm ? fillIn(click) : pressWith(click);
   }
   function fillIn(click) {
-    const { player, viewer, offer, alike } = click;
-    const values = valuesOf(click, filledIn2(click));
+    const { player, viewer, offer, who } = click;
+    const values = valuesOf(click);
     forms.set(player, { code: codeOf(offer), values });
-    tell(player, formCard(viewer, offer, alike, values));
+    tell(player, formCard(viewer, offer, who, values));
   }
   async function submit(click) {
     if (forms.get(click.player)?.code !== codeOf(click.offer)) refuse("That form is closed. Open it again.");
-    await pressWith(click, filledIn2(click));
+    await pressWith(click);
     forms.delete(click.player);
   }
-  function filledIn2({ player, offer }) {
+  function valuesOf({ player, viewer, offer, typed }) {
     const form = forms.get(player);
-    return form?.code === codeOf(offer) ? form.values : {};
-  }
-  function valuesOf({ viewer, typed }, before) {
-    const values = { ...before };
+    const values = form?.code === codeOf(offer) ? { ...form.values } : {};
     for (const [field, text2] of typed) {
       const { name, type, ids = [] } = field;
       if (type === "actions") values[name] = choiceIn(viewer.menu(ids), text2).actions;
       else if (type !== "several") values[name] = read(field, text2) ?? null;
-      else if (text2 !== SEVERAL) values[name] = toggled(before[name] ?? [], read(field, text2));
+      else if (text2 !== SEVERAL) values[name] = toggled(values[name] ?? [], read(field, text2));
     }
     return values;
   }
@@ -6847,16 +6657,14 @@ var Roundcall = (() => {
     if (value === void 0) return picked;
     return picked.includes(value) ? picked.filter((each) => each !== value) : [...picked, value];
   }
-  async function pressWith({ player, offer, alike }, values) {
-    const changed = await press(offer, { player, values });
+  async function pressWith(click) {
+    const { player, offer, alike } = click;
+    const changed = await press(offer, { player, values: valuesOf(click) });
     if (changed === false) return tell(player, messageCard("That changed nothing."));
     if (!offer.command.ids) return;
-    const viewer = viewerOf(player);
+    const subject = subjectOf2(alike, player);
     const { group, more: all } = offer;
-    tell(
-      player,
-      group === "declaring" ? declaredCard(viewer, alike) : optionsCard(viewer, alike, { group, all })
-    );
+    tell(player, group === "declaring" ? declaredCard(subject) : optionsCard(subject, { group, all }));
   }
 
   // mod/commands/playing.js
@@ -6897,10 +6705,11 @@ var Roundcall = (() => {
   function options2(asked) {
     const viewer = viewerOf(asked.player);
     const sets = alikeSets(
-      named(asked),
+      namedIn(asked),
       ({ id }) => viewer.view.order.filter(({ combatant }) => combatant === id).map(({ label, status, allows }) => [label, status, allows])
     );
-    for (const alike of sets) tell(asked.player, optionsCard(viewer, alike, { all: asked.words[1] === "all" }));
+    for (const alike of sets)
+      tell(asked.player, optionsCard(subjectOf2(alike, asked.player), { all: asked.words[1] === "all" }));
   }
 
   // mod/commands/relay.js
@@ -6935,7 +6744,7 @@ var Roundcall = (() => {
   }
   function cancel() {
     cancelCalls();
-    abandon();
+    dropProposal();
     saved().lookup = null;
     tellGM(messageCard("No longer waiting. What the service did not answer has not happened."));
   }
@@ -6953,8 +6762,8 @@ var Roundcall = (() => {
     remove: { help: ["[WHO]", "Take tokens out of the fight."], run: remove2 },
     end: { help: ["", "End the fight."], run: end },
     roster: { help: ["", "Show what was prefilled for each token."], run: () => tellGM(rosterCard()) },
-    edit: { run: (asked) => showEditors(named(asked)) },
-    set: { help: ["WHO FIGURE [VALUE]", "Override a figure, or restore it."], run: set },
+    edit: { run: (asked) => showEditors(namedIn(asked)) },
+    set: { help: ["WHO STATISTIC [VALUE]", "Override a statistic, or restore it."], run: set },
     condition: { help: ["WHO NAME", "Add a condition, or remove it."], run: toggleCondition }
   };
   async function start({ selected }) {
@@ -6964,7 +6773,6 @@ var Roundcall = (() => {
         messageCard("A fight is already on.", mainButton("Add selected to it", "add"), endButton())
       );
     endFight();
-    const told = { round: 0, order: false, turn: "", prompts: [] };
     saved().encounter = {
       seed: randomText(),
       edition: editionFor(participants),
@@ -6974,32 +6782,32 @@ var Roundcall = (() => {
       menusWanted: 0,
       tracker: [],
       answeredRows: strayRows([]).flatMap(({ key, token }) => token && selected.includes(token) ? key : []),
-      told
+      told: { round: 0, order: false, turn: "", prompts: [] }
     };
     return lookUp();
   }
   async function add3({ words: [who = "selected"], selected }) {
     const ids = who.toLowerCase() === "selected" ? selected : who.split("+");
-    const read2 = await participantsFrom(ids);
+    const given = await participantsFrom(ids);
     const { participants } = theEncounter();
-    const fresh = read2.filter(({ id }) => !participantWith(id));
+    const fresh = given.filter(({ id }) => !participantWith(id));
     const returning = participants.filter(
       (each) => ids.includes(each.id) && isOpen2() && (each.left || !isInFight(each))
     );
     if (!fresh.length && !returning.length) refuse("Those tokens are in the fight already.");
     if (participants.length + fresh.length > MOST_TOKENS) refuse(`A fight has at most ${MOST_TOKENS} tokens.`);
-    if (isOrdered()) insistSettled();
+    if (isCalled()) insistNoProposal();
     participants.push(...fresh);
     for (const participant of returning) Object.assign(participant, { left: false, invited: false });
     const known = [...returning, ...fresh.filter(({ lookups }) => !lookups.length)];
     if (known.length && isOpen2()) tellGM(rosterCard(known));
-    return known.length < returning.length + fresh.length || !isOpen2() ? lookUp() : welcome();
+    return known.length < returning.length + fresh.length || !isOpen2() ? lookUp() : bringInNewcomers();
   }
   async function remove2(asked) {
-    const participants = named(asked);
-    await record2([{ type: "remove", ids: participants.map(({ id }) => id) }]);
+    const participants = namedIn(asked);
+    await record2([{ type: "remove", ids: idsOf(participants) }]);
     for (const participant of participants) participant.left = true;
-    const back3 = button("Bring back", "add", participants.map(({ id }) => id).join("+"));
+    const back3 = button("Bring back", "add", idsOf(participants).join("+"));
     tellGM(messageCard(`${labelOf2(participants)} left the fight.`, back3));
   }
   function end({ words }) {
@@ -7011,15 +6819,15 @@ var Roundcall = (() => {
   function set(asked) {
     const [, typed = "", ...rest] = asked.words;
     const name = slug(typed).replace(/-/g, "_");
-    const field = entryOf(STATS, name) ?? refuse(`The figures are: ${Object.keys(STATS).join(", ")}.`);
-    const participants = named(asked);
+    const field = entryOf(STATS, name) ?? refuse(`The statistics are: ${Object.keys(STATS).join(", ")}.`);
+    const participants = namedIn(asked);
     const given = read(field, tidy(rest.join(" ")));
     const value = name === "acts_with" && given ? riderCalled(given, participants) : given;
-    if (isOrdered()) insistSettled();
+    if (isCalled()) insistNoProposal();
     for (const participant of participants) override(participant, name, value);
     if (name === "monster" && value) return lookUp();
     showEditors(participants);
-    if (!isOrdered()) return catchUpWithSettings({ ask: !saved().byHand });
+    if (!isCalled()) return catchUpWithSettings({ ask: !saved().byHand });
     if (name === "initiative" && value !== void 0) return takeRolls(participants);
     if (["secret", "name"].includes(name)) return watchTokens(participants);
     tellGM(messageCard("No step that is already in the order moves before the next round."));
@@ -7027,12 +6835,12 @@ var Roundcall = (() => {
     const edits = participants.filter(isInFight).map((each) => ({
       type: "edit",
       ids: [each.id],
-      set: only(fieldsFrom(each, saved().dropAtZero), [field.sets ?? name])
+      set: only(fieldsFrom(each), [field.sets ?? name])
     }));
     return record2(edits, { undoable: false });
   }
   function riderCalled(typed, mounts) {
-    const others = present2().filter((each) => !mounts.includes(each));
+    const others = onTable().filter((each) => !mounts.includes(each));
     const rider = others.find((each) => each.id === typed || slug(nameOf2(each)) === slug(typed));
     return rider?.id ?? refuse(`Nobody else in the fight is called "${typed}".`);
   }
@@ -7049,14 +6857,12 @@ var Roundcall = (() => {
       saved().characters[character] = without(overrides, THIS_FIGHT_ONLY);
   }
   async function toggleCondition(asked) {
-    const participants = named(asked);
+    const participants = namedIn(asked);
     const name = slug(tidy(asked.words.slice(1).join(" "))) || refuse("Name the condition.");
     const absent = participants.find((each) => !isInFight(each));
     if (absent) refuse(`${nameOf2(absent)} is still waiting for the service.`);
     const removing = participants.every((each) => conditionsOf(each).includes(name));
-    await record2([
-      { type: "condition", ids: participants.map(({ id }) => id), [removing ? "remove" : "add"]: [name] }
-    ]);
+    await record2([{ type: "condition", ids: idsOf(participants), [removing ? "remove" : "add"]: [name] }]);
     tellGM(messageCard(`${labelOf2(participants)}: ${removing ? "no longer " : ""}${name}.`));
   }
   function showEditors(participants) {
@@ -7095,11 +6901,10 @@ var Roundcall = (() => {
     const [frame] = framesIn(words.join(" "));
     if (!frame) {
       const why = words.length ? "That is not a whole line from the page, and chat alters a file pasted as it is. " : "";
-      return tellGM(
-        messageCard(`${why}The page turns a house-rules file into lines to paste here.`, houseRulesLink())
-      );
+      const page = link("Open the page", `${PAGE}#house-rules`);
+      return tellGM(messageCard(`${why}The page turns a house-rules file into lines to paste here.`, page));
     }
-    if (isOrdered() && frame.number > 1) return;
+    if (isCalled() && frame.number > 1) return;
     insistBetweenRounds();
     const whole = houseInbox.add(frame);
     if (!whole)
@@ -7122,9 +6927,7 @@ var Roundcall = (() => {
       value = { ...optionValue(chosen3), [die2]: readRequired(DIE, (rest[1] ?? "").replace(/^d/i, "")) };
     }
     if (chosen3.name === "edition") return setEdition(value ?? "sheets");
-    const key = rulesetKey(saved().ruleset ?? "");
-    const others = without(saved().options[key] ?? {}, [chosen3.name]);
-    saved().options[key] = value === void 0 ? others : { ...others, [chosen3.name]: value };
+    saved().options[rulesetKey(chosenRuleset())] = present({ ...chosenOptions(), [chosen3.name]: value });
     tellGM(rulesCard());
     return isOpen2() && catchUpWithSettings({ ask: true });
   }
@@ -7143,12 +6946,12 @@ var Roundcall = (() => {
   function marker({ words }) {
     const [name, condition2] = words.join(" ").split("=").map((part) => slug(tidy(part.split("::")[0])));
     if (!name) refuse("Name the marker and its condition: !roundcall marker sleepy = unconscious");
-    const others = without(saved().markers, [name]);
-    return configure({ markers: condition2 ? { ...others, [name]: condition2 } : others });
+    const { markers } = saved();
+    return configure({ markers: condition2 ? { ...markers, [name]: condition2 } : without(markers, [name]) });
   }
   async function configure(settings2) {
-    if (isOrdered()) insistSettled();
-    const { dropAtZero } = Object.assign(saved(), settings2);
+    if (isCalled()) insistNoProposal();
+    Object.assign(saved(), settings2);
     tellGM(settingsCard());
     if (!isOpen2()) return;
     const participants = theEncounter().participants.filter(isInFight);
@@ -7158,11 +6961,11 @@ var Roundcall = (() => {
       return corrections(participant);
     });
     for (const each of "dropAtZero" in settings2 ? participants : [])
-      commands.push({ type: "edit", ids: [each.id], set: { at_zero: zeroRule(each, dropAtZero) } });
+      commands.push({ type: "edit", ids: [each.id], set: { at_zero: zeroRule(each) } });
     return commands.length ? record2(commands, { undoable: false }) : watchTokens(participants);
   }
   function insistBetweenRounds() {
-    if (isOrdered())
+    if (isCalled())
       refuse("Rules change while the table declares. Type !roundcall round declare to get there.");
   }
 
@@ -7205,11 +7008,11 @@ var Roundcall = (() => {
   function showState({ player }) {
     if (playerIsGM(player) && !saved().encounter) return tell(player, welcomeCard());
     const [seat, viewer] = [seatOf(player), viewerOf(player)];
-    const own2 = present2().filter(({ id }) => seat?.ids.includes(id));
-    if (!seat) tell(player, isOrdered() ? playCard() : declarationsCard());
+    const own2 = onTable().filter(({ id }) => seat?.ids.includes(id));
+    if (!seat) tell(player, isCalled() ? playCard() : declarationsCard());
     else if (!own2.length) refuse("You control no token in this fight.");
-    else if (isOrdered()) for (const each of own2) tell(player, optionsCard(viewer, [each]));
-    else for (const alike of alikeSets(own2)) tell(player, menuCard(viewer, alike));
+    else if (isCalled()) for (const each of own2) tell(player, optionsCard(subjectOf2([each], player)));
+    else for (const alike of alikeSets(own2)) tell(player, menuCard(subjectOf2(alike, player)));
     for (const prompt of promptsOf(viewer)) tell(player, card("", [promptRow(viewer, prompt)]));
   }
   function help({ player }) {
@@ -7217,6 +7020,178 @@ var Roundcall = (() => {
       ([name, command2]) => command2.help && (command2.forPlayers || playerIsGM(player)) ? bold(`!roundcall ${name} ${command2.help[0]}`.trim()) + aside(command2.help[1]) : []
     );
     tell(player, card("Roundcall", [...rows2, aside(`WHO is the word "selected" or a token's id.`)]));
+  }
+
+  // mod/migration.js
+  var TRACK = ["hp"];
+  var SETTINGS = ["bar", "dropAtZero", "tellNames", "markers", "options", "characters", "byHand", "stamp"];
+  function migrate() {
+    if (state.Roundcall?.version === 1) state.Roundcall = fromVersion1(state.Roundcall);
+    if (state.Roundcall?.version === 2) state.Roundcall = fromVersion2(state.Roundcall);
+  }
+  function fromVersion2({ smallFrames: _smallFrames, edition, encounter, ...rest }) {
+    return {
+      ...rest,
+      version: 3,
+      edition: edition === "2014" ? null : edition,
+      encounter: encounter && encounterFromVersion2(encounter, edition)
+    };
+  }
+  function encounterFromVersion2(old, edition) {
+    const participants = old.participants;
+    const declarations = participants.flatMap(
+      ({ id, earlier }) => earlier ? { combatant: id, ...earlier } : []
+    );
+    const fight = old.fight?.fight;
+    const own2 = fight && { ...fight.own, lastDeclared: { round: fight.request.round, declarations } };
+    return {
+      ...old,
+      edition,
+      fight: fight ? { ...old.fight, fight: { ...fight, own: own2 } } : null,
+      participants: participants.map((each) => without(each, ["earlier", "dice"])),
+      menus: null,
+      menusWanted: 1,
+      answeredRows: [],
+      told: { ...old.told, prompts: [] }
+    };
+  }
+  function fromVersion1(old) {
+    const ruleset2 = old.catalogue?.ruleset.id ?? null;
+    const lookup = old.calls.find((call3) => call3.purpose === "lookup")?.errand;
+    return copy({
+      .../** @type {Saved} */
+      only(old, SETTINGS),
+      version: 2,
+      edition: old.options[ruleset2]?.edition ?? "2014",
+      ruleset: ruleset2,
+      house: null,
+      catalogue: old.catalogue && only(old.catalogue, ["rulesets", "ruleset", "weapons"]),
+      lookup: lookup || old.fight?.round === 0 ? { ruleset: lookup?.ruleset ?? ruleset2 } : null,
+      encounter: old.fight && encounterFrom(old)
+    });
+  }
+  function encounterFrom(old) {
+    const { seed, round, creatures, play } = old.fight;
+    const participants = creatures.map((each) => participantFrom2(each, old));
+    const isOrdering = old.calls.some((call3) => call3.purpose === "order");
+    const declaring = () => ({
+      fight: declaringFight(old, participants),
+      queue: isOrdering ? [{ commands: [{ type: "call" }] }] : []
+    });
+    return {
+      seed,
+      fight: (
+        /** @type {any} */
+        play ? playedFight(old, participants) : round ? declaring() : null
+      ),
+      participants,
+      menus: null,
+      menusWanted: 1,
+      tracker: play?.rows ?? [],
+      told: { round, order: Boolean(play), turn: "" }
+    };
+  }
+  function participantFrom2(creature, { fight, dropAtZero }) {
+    const { source, npc, figures: stats, attacks, choices } = creature.sheet;
+    const weapons = attacks.map(({ name, properties, ranged, bonus, reach }) => ({
+      name,
+      reach,
+      properties: properties ? [properties] : void 0,
+      mode: ranged && npc ? "ranged" : void 0,
+      activation: bonus ? "bonus" : void 0
+    }));
+    const { hp, max, conditions: conditions2 } = creature.vitals;
+    const unmarked = [
+      ...creature.conditions,
+      ...dropAtZero && max && hp === 0 ? ["dead", "unconscious"] : []
+    ];
+    const monster = fight.monsters.find((each) => each.name === stats.monster);
+    return {
+      .../** @type {Participant} */
+      only(creature, ["id", "character", "overrides", "lookups", "hidden", "nameHidden", "left"]),
+      sheet: { source, npc, stats, lists: { weapons, choices } },
+      srd: monster && { name: monster.name, size: monster.size, dex: monster.dex },
+      vitals: {
+        hp,
+        max,
+        conditions: conditions2.filter((name) => !unmarked.includes(name))
+      },
+      invited: fight.round > 0,
+      draft: fight.play && creature.plan || void 0,
+      earlier: creature.lastPlan ?? void 0
+    };
+  }
+  function declaringFight({ fight, catalogue, options: options3 }, participants) {
+    const creatures = fight.creatures.filter((each) => !each.left);
+    const combatants = participants.filter(({ left }) => !left).map((participant, index) => {
+      const combatant = combatantFrom(participant);
+      return { ...combatant, conditions: [...participant.vitals.conditions, ...creatures[index].conditions] };
+    });
+    const declarations = creatures.flatMap(({ id, plan }) => plan ? { combatant: id, ...plan } : []);
+    const { seed, round, carry } = fight;
+    const request = {
+      ruleset: catalogue.ruleset.id,
+      seed,
+      round,
+      carry,
+      track: TRACK,
+      combatants,
+      declarations
+    };
+    return fightFrom(request, { options: options3, own: vitalsById(participants) });
+  }
+  function playedFight({ fight: { play }, catalogue, options: options3 }, participants) {
+    const requests = [play.request];
+    for (const entry of play.entries) requests.push(withEntry(requests[requests.length - 1], entry));
+    const fights = requests.map((request) => {
+      const combatants = request.combatants.map((each) => ({
+        ...each,
+        at_zero: (
+          /** @type {const} */
+          "nothing"
+        )
+      }));
+      return fightFrom({ ...request, combatants, track: TRACK }, { options: options3, called: true });
+    });
+    const [first, last] = [
+      fights[0],
+      /** @type {typeof fights[0]} */
+      fights.pop()
+    ];
+    const inPlay = participants.filter(({ id }) => last.request.combatants.some((each) => each.id === id));
+    const corrections2 = inPlay.filter(({ vitals }) => hitPointsFrom(vitals)).map((each) => ({
+      type: "edit",
+      combatant: each.id,
+      set: { hp: hitPointsFrom(each.vitals), at_zero: zeroRule(each) }
+    }));
+    const fight = withRequest(
+      { ...last, own: vitalsById(inPlay) },
+      { events: [...last.request.events, ...corrections2] }
+    );
+    const passed = last.request.events.slice(play.answered).flatMap(({ after }) => after ?? []).pop();
+    const reached = play.gm.order.findIndex((step) => step.id === passed);
+    const order = play.gm.order.map(
+      (step, index) => index <= reached && step.status === "pending" ? { ...step, status: "done" } : step
+    );
+    const secrecy = Object.fromEntries(inPlay.map((each) => [each.id, secrecyOf(each)]));
+    return {
+      fight,
+      past: [{ ...first, called: false }, ...fights].map((each) => ({ fight: each })),
+      known: {
+        ruleset: catalogue.ruleset,
+        request: { events: [], ...requests[play.answered] },
+        answer: { ...play.gm, order, players: play.players, secrecy },
+        unsent: "more"
+      }
+    };
+  }
+  function withEntry(request, entry) {
+    if (entry.event) return withEvent(request, entry.event);
+    if (entry.change) return withChange(request, entry.change, entry.actions);
+    return withJoin(request, { combatant: entry.join, declaration: entry.declaration });
+  }
+  function vitalsById(participants) {
+    return Object.fromEntries(participants.map(({ id, vitals }) => [id, vitals]));
   }
 
   // mod/main.js
@@ -7231,58 +7206,39 @@ var Roundcall = (() => {
       guarded(runCommand, message.playerid)(message);
       keepLooking();
     } else if (message.type === "api") {
-      setTimeout(
-        guarded(() => noticeScripts(TURN_COMMANDS.get(message.content.trim()))),
-        0
-      );
+      later(noticeScripts)(TURN_COMMANDS.get(message.content.trim()));
     }
   }
   function keepLooking() {
     if (isLooking) return;
     isLooking = true;
-    const lookAgain = async () => {
-      isLooking = false;
-      if (!isOpen2()) return;
-      const looking = noticeScripts();
-      await Promise.race([looking, new Promise((resume2) => setTimeout(() => resume2(null), 0))]);
-      keepLooking();
-      await looking;
-    };
-    setTimeout(guarded(lookAgain), LOOK_EVERY);
+    later(lookAgain, LOOK_EVERY)();
   }
-  function onTokenChange(token) {
-    const participant = isOpen2() && participantWith(token.id);
-    return participant && followToken(participant);
-  }
-  function onTokenDeleted(token) {
-    if (isOpen2() && participantWith(token.id))
-      setTimeout(
-        guarded(() => onTokenChange(token)),
-        0
-      );
+  async function lookAgain() {
+    isLooking = false;
+    await noticeScripts();
+    if (isOpen2()) keepLooking();
   }
   function onTrackerChange(_campaign, before) {
     if (!isOpen2()) return void 0;
-    setTimeout(guarded(redraw), 0);
+    later(redraw)();
     keepLooking();
     return followPerson(before.turnorder);
-  }
-  function onTrackerToggle(campaign) {
-    if (isOpen2() && !campaign.get("initiativepage")) offerToEnd();
   }
   function redraw() {
     if (isOpen2() && theEncounter().tracker.length) showTracker();
   }
   function resume() {
     if (isFromNewerRelease()) return;
+    migrate();
     const { encounter, lookup } = saved();
     if (lookup) guarded(lookUp)();
     if (!encounter?.fight) return;
     const cutOff = openStore(encounter.fight);
     assumeTold();
     keepLooking();
-    if (cutOff.length) return isOrdered() ? perform((front2) => front2.run(cutOff)) : callRound();
-    if (encounter.menusWanted || isOrdered() && now().behind && !saved().byHand) refresh();
+    if (cutOff.length) return isCalled() ? propose((front2) => front2.run(cutOff)) : callRound();
+    if (encounter.menusWanted || isCalled() && now().behind && !saved().byHand) refresh();
     return noticeScripts();
   }
   onChange(showFight);
@@ -7296,10 +7252,10 @@ var Roundcall = (() => {
     "ready",
     guarded(() => {
       on("chat:message", guarded(onChat));
-      on("change:campaign:initiativepage", guarded(onTrackerToggle));
-      on("change:graphic", guarded(onTokenChange));
-      on("destroy:graphic", guarded(onTokenDeleted));
-      if (typeof TokenMod !== "undefined") TokenMod?.ObserveTokenChange?.(guarded(onTokenChange));
+      on("change:campaign:initiativepage", guarded(followClosing));
+      on("change:graphic", guarded(followToken));
+      on("destroy:graphic", later(followToken));
+      if (typeof TokenMod !== "undefined") TokenMod?.ObserveTokenChange?.(guarded(followToken));
       if (typeof GroupInitiative !== "undefined")
         GroupInitiative?.ObserveTurnOrderChange?.(guarded(() => noticeScripts()));
       return resume();

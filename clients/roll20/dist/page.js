@@ -363,9 +363,8 @@
     return /^ROUNDCALL(?!2:)\d+:/.test(text);
   }
   var Inbox = class {
-    constructor() {
-      this.messages = /* @__PURE__ */ new Map();
-    }
+    /** @type {Map<string, Map<number, string> | "delivered">} */
+    messages = /* @__PURE__ */ new Map();
     /**
      * @param {Frame} frame
      * @param {unknown} [known] As given to `toFrames`.
