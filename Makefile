@@ -51,14 +51,15 @@ bench: .venv/.dev engine browser
 	node tests/benchmark/engine.mjs
 
 browser: node_modules/.installed
-	@$(call install-browser,$$CHROMIUM,chromium,chromium-browser,chromium)
+	@$(call install-browser,$$CHROMIUM,chromium-headless-shell,chromium chromium-browser,chromium-headless-shell)
 	@$(call install-browser,$$FIREFOX,firefox-esr,firefox,firefox)
 
-# A browser from its variable or the PATH. Failing that, Debian's when run as root, else Playwright's own.
-install-browser = if [ -n "$(1)" ] || command -v $(2) >/dev/null || command -v $(3) >/dev/null; then :; \
+# Takes a browser's variable, Debian's package, other programs that will do, and Playwright's name for it.
+# Debian's is installed when run as root. Playwright's own is the last resort.
+install-browser = if [ -n "$(1)" ] || command -v $(2) >/dev/null; then :; \
 	elif [ "$$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release; then \
 		apt-get update -qq && apt-get install -qq --yes $(2); \
-	else npx playwright-core install $(4); fi
+	else $(foreach other,$(3),command -v $(other) >/dev/null ||) npx playwright-core install $(4); fi
 
 .venv/.run: pyproject.toml requirements.lock
 	$(PYTHON) -m venv .venv

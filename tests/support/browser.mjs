@@ -11,18 +11,19 @@ const OFFLINE = [
   "--no-first-run",
 ];
 
-/** Headless Chromium: the one in $CHROMIUM, else the one on the PATH, else Playwright's own. */
+/**
+ * The Chromium in $CHROMIUM, else the one on the PATH, else Playwright's own. The headless shell comes first:
+ * the full browser builds a window for each test, which doubles the time that they take.
+ */
 export function launchBrowser(args = []) {
   return chromium.launch({
-    executablePath: process.env.CHROMIUM || onPath("chromium", "chromium-browser"),
+    executablePath: process.env.CHROMIUM || onPath("chromium-headless-shell", "chromium", "chromium-browser"),
     args: [...OFFLINE, ...args],
   });
 }
 
 /** The first of these programs that the PATH has. */
 export function onPath(...names) {
-  return (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => names.map((name) => join(folder, name)))
-    .find(existsSync);
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
