@@ -17,6 +17,7 @@ import {
   promptsOf,
   turnCard,
   turnRow,
+  updateButton,
   warningsRow,
 } from "./cards/order.js";
 import { announce, mention, tell, tellGM } from "./chat.js";
@@ -27,7 +28,7 @@ import { alikeSets, onTable } from "./roster.js";
 import { notifyObservers } from "./script-api.js";
 import { saved, theEncounter } from "./state.js";
 import { isAnswered, now } from "./store.js";
-import { unsentDeletions } from "./token-changes.js";
+import { unsentDepartures } from "./token-changes.js";
 import { playersOf } from "./tokens.js";
 import { openTracker, tickCounters } from "./tracker.js";
 import { showTracker, turnAsSeen, turnNow } from "./turns.js";
@@ -66,19 +67,21 @@ export function showFight() {
     return;
   }
   notifyObservers(without(answer, ["players", "secrecy", "next", "opening"]), !told.order);
-  // An answer in which a deleted token still lives is about to be replaced, so it is no news.
-  const deleted = unsentDeletions();
-  if (!hasOldSecrets(answer) && !(told.order && deleted.length)) {
+  // An answer that still has a deleted or removed creature in play is about to be replaced, so it is no news.
+  const gone = unsentDepartures();
+  if (!hasOldSecrets(answer) && !(told.order && gone.length)) {
     if (!told.order) reportOrder(answer);
     else if (reported) reportChanges(reported, answer);
     told.order = true;
     reported = answer;
   }
   const turn = turnNow(answer);
-  if (turn?.steps.every(({ combatant, status }) => status !== "pending" || deleted.includes(combatant)))
-    return;
   const key = turn ? `${turn.steps[0].id} ${turn.step.label} ${answer.pick?.when === "now"}` : "end";
   if (!told.order || key === told.turn) return;
+  if (turn?.steps.every(({ combatant, status }) => status !== "pending" || gone.includes(combatant))) {
+    if (saved().byHand) tellGM(messageCard("This turn belongs to a creature that is gone.", updateButton()));
+    return;
+  }
   told.turn = key;
   reportTurn(answer);
 }

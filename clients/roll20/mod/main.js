@@ -40,7 +40,7 @@ function keepLooking() {
   later(lookAgain, LOOK_EVERY)();
 }
 
-/** A look that waits for the service has changed the fight, and that starts the next. */
+/** If a look must wait for the service, its change to the fight starts the next one. */
 async function lookAgain() {
   isLooking = false;
   await noticeScripts();

@@ -2,9 +2,10 @@
 
 /** @import { StoreCommand } from "../../js/front-end.js" */
 /** @import { Participant } from "./state-types.js" */
+import { updateButton } from "./cards/order.js";
 import { tellGM } from "./chat.js";
 import { hasOldSecrets } from "./fight-calls.js";
-import { mainButton, messageCard, thisRound } from "./markup.js";
+import { messageCard } from "./markup.js";
 import { whileDeclaring } from "./rounds.js";
 import { saved } from "./state.js";
 import { apply, creatureWith, isCalled, isProposing, isRefreshInVain, now, refresh } from "./store.js";
@@ -41,9 +42,8 @@ export async function record(commands, { undoable = true, urgent = true } = {}) 
   if (!urgent) return;
   if (!saved().byHand) return refresh();
   // Each call would cost the GM a paste, so these wait to be sent together.
-  const send = mainButton("Update the order", "update", thisRound());
   if (offeredFor !== now().answer?.carry)
-    tellGM(messageCard("Wounds and conditions are noted, but not yet in the order.", send));
+    tellGM(messageCard("Wounds and conditions are noted, but not yet in the order.", updateButton()));
   offeredFor = now().answer?.carry;
 }
 

@@ -5,7 +5,7 @@
 import { isSame } from "../../js/objects.js";
 import { tellGM } from "./chat.js";
 import { button, messageCard } from "./markup.js";
-import { deletedTokens, idsOf, isInFight } from "./roster.js";
+import { deletedTokens, idsOf, isInFight, onTable } from "./roster.js";
 import { saved } from "./state.js";
 import { hitPointsFrom, isPlayer, nameOf, zeroRule } from "./stats.js";
 import { now, unsentEvents } from "./store.js";
@@ -32,10 +32,11 @@ export function changesTo(participants) {
   });
 }
 
-/** The ids of the deleted tokens whose deaths are not in the answer. */
-export function unsentDeletions() {
-  const named = unsentEvents().map((event) => "combatant" in event && event.combatant);
-  return idsOf(deletedTokens().filter((each) => named.includes(each.id) || corrections(each).length));
+/** The ids of those who were deleted or removed, if the answer does not know of it. */
+export function unsentDepartures() {
+  const unsent = unsentEvents().flatMap((event) => ("combatant" in event ? event.combatant : []));
+  const untold = deletedTokens().filter((each) => corrections(each).length);
+  return [...idsOf(untold), ...unsent.filter((id) => !idsOf(onTable()).includes(id))];
 }
 
 /**

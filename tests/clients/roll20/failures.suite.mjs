@@ -66,6 +66,16 @@ describe("answers", () => {
     assert.deepEqual(game.turns, ["Lia", ...ORDER]);
   });
 
+  test("are void once a token is removed, and it stays out", async (t) => {
+    const { game, goblins } = await awaitingOrder(t);
+    game.relayIsOn = true;
+    await game.say(GM, `!roundcall remove ${goblins[0]}`);
+    assert.deepEqual(
+      game.last.gm.order.map(({ name }) => name),
+      ["Lia", "Goblin 2", "Tor"],
+    );
+  });
+
   test("that come after the fight's end do nothing", async (t) => {
     const { game, lines } = await awaitingOrder(t);
     await game.say(GM, "!roundcall end");
@@ -214,6 +224,21 @@ describe("without the relay", () => {
     await game.say(GM, lines.join("\n"));
     assert.equal(await game.hears(GM, () => game.wait(60_000)), "");
   });
+
+  for (const [how, takeOut] of Object.entries({
+    removed: (game, token) => game.say(GM, `!roundcall remove ${token}`),
+    deleted: (game, token) => game.destroy(token),
+  })) {
+    test(`a token that is ${how} has no turn announced before the order is updated`, async (t) => {
+      const { game, archer, asked, goblins } = await awaitingOrder(t);
+      await game.say(GM, (await game.answer(asked, "paste")).join("\n"));
+      await game.hears(GM, () => takeOut(game, goblins[0]));
+      assert.doesNotMatch(await game.hears(archer, () => game.arrow()), /Goblin 1/);
+      await game.click(GM, "Update the order", { within: "a creature that is gone" });
+      await game.say(GM, (await game.answer(game.outbox.shift(), "paste")).join("\n"));
+      assert.match(game.heard(archer), /Now Goblin 2[^\n]*$/);
+    });
+  }
 
   test("a round costs one paste, and wounds wait to go together", async (t) => {
     const { game, asked, tor, goblins } = await awaitingOrder(t);

@@ -129,10 +129,14 @@ export function endCard() {
   return card(`Round ${now().fight.request.round} is over`, [roundButtons() + declare + endButton()]);
 }
 
+export function updateButton() {
+  return mainButton("Update the order", "update", thisRound());
+}
+
 /** The GM's view of a round under way. */
 export function playCard() {
   const answer = theOrder();
-  const update = now().behind ? mainButton("Update the order", "update", thisRound()) : "";
+  const update = now().behind ? updateButton() : "";
   const others = [
     button("Options for selected", "options", thisRound(), "selected"),
     button("Roster", "roster"),

@@ -90,8 +90,9 @@ async function add({ words: [who = "selected"], selected }) {
 /** @param {Invocation} asked */
 async function remove(asked) {
   const participants = namedIn(asked);
-  await record([{ type: "remove", ids: idsOf(participants) }]);
+  if (isCalled()) insistNoProposal();
   for (const participant of participants) participant.left = true;
+  await record([{ type: "remove", ids: idsOf(participants) }]);
   const back = button("Bring back", "add", idsOf(participants).join("+"));
   tellGM(messageCard(`${labelOf(participants)} left the fight.`, back));
 }

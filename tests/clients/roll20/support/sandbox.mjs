@@ -146,7 +146,7 @@ export class Sandbox extends EventEmitter {
       getObj: (type, id) => (this.read(id, "_type") === type ? this.#objects.get(id) : undefined),
       findObjs: (wanted) =>
         all().filter(({ values }) => Object.keys(wanted).every((key) => values[key] === wanted[key])),
-      playerIsGM: (id) => id === GM || this.read(id, "gm") === true,
+      playerIsGM: (id) => id === GM,
       randomInteger: (most) =>
         (createHash("sha256")
           .update(String(this.#rolled++))
