@@ -5528,9 +5528,12 @@ var Roundcall = (() => {
     const declare3 = theRules().needs_declarations ? "" : button("Next round, declaring first", "round", thisRound(), "declare");
     return card(`Round ${now().fight.request.round} is over`, [roundButtons() + declare3 + endButton()]);
   }
+  function updateButton() {
+    return mainButton("Update the order", "update", thisRound());
+  }
   function playCard() {
     const answer = theOrder();
-    const update = now().behind ? mainButton("Update the order", "update", thisRound()) : "";
+    const update = now().behind ? updateButton() : "";
     const others = [
       button("Options for selected", "options", thisRound(), "selected"),
       button("Roster", "roster")
@@ -5737,9 +5740,10 @@ var Roundcall = (() => {
       return corrections(participant, amount);
     });
   }
-  function unsentDeletions() {
-    const named = unsentEvents().map((event2) => "combatant" in event2 && event2.combatant);
-    return idsOf(deletedTokens().filter((each) => named.includes(each.id) || corrections(each).length));
+  function unsentDepartures() {
+    const unsent2 = unsentEvents().flatMap((event2) => "combatant" in event2 ? event2.combatant : []);
+    const untold = deletedTokens().filter((each) => corrections(each).length);
+    return [...idsOf(untold), ...unsent2.filter((id) => !idsOf(onTable()).includes(id))];
   }
   function readVitals(participant, token) {
     const vitals = vitalsOf(token);
@@ -5800,18 +5804,20 @@ var Roundcall = (() => {
       return;
     }
     notifyObservers(without(answer, ["players", "secrecy", "next", "opening"]), !told.order);
-    const deleted = unsentDeletions();
-    if (!hasOldSecrets(answer) && !(told.order && deleted.length)) {
+    const gone = unsentDepartures();
+    if (!hasOldSecrets(answer) && !(told.order && gone.length)) {
       if (!told.order) reportOrder(answer);
       else if (reported) reportChanges(reported, answer);
       told.order = true;
       reported = answer;
     }
     const turn = turnNow(answer);
-    if (turn?.steps.every(({ combatant, status }) => status !== "pending" || deleted.includes(combatant)))
-      return;
     const key = turn ? `${turn.steps[0].id} ${turn.step.label} ${answer.pick?.when === "now"}` : "end";
     if (!told.order || key === told.turn) return;
+    if (turn?.steps.every(({ combatant, status }) => status !== "pending" || gone.includes(combatant))) {
+      if (saved().byHand) tellGM(messageCard("This turn belongs to a creature that is gone.", updateButton()));
+      return;
+    }
     told.turn = key;
     reportTurn(answer);
   }
@@ -6351,9 +6357,8 @@ var Roundcall = (() => {
     await apply(commands, { undoable });
     if (!urgent) return;
     if (!saved().byHand) return refresh();
-    const send3 = mainButton("Update the order", "update", thisRound());
     if (offeredFor !== now().answer?.carry)
-      tellGM(messageCard("Wounds and conditions are noted, but not yet in the order.", send3));
+      tellGM(messageCard("Wounds and conditions are noted, but not yet in the order.", updateButton()));
     offeredFor = now().answer?.carry;
   }
   function mayChangeOrder(command2) {
@@ -6805,8 +6810,9 @@ var Roundcall = (() => {
   }
   async function remove2(asked) {
     const participants = namedIn(asked);
-    await record2([{ type: "remove", ids: idsOf(participants) }]);
+    if (isCalled()) insistNoProposal();
     for (const participant of participants) participant.left = true;
+    await record2([{ type: "remove", ids: idsOf(participants) }]);
     const back3 = button("Bring back", "add", idsOf(participants).join("+"));
     tellGM(messageCard(`${labelOf2(participants)} left the fight.`, back3));
   }
