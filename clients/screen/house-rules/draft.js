@@ -2,7 +2,7 @@
 
 /** @import * as Api from "../../js/types.js" */
 import { entryOf, filtered } from "../../js/objects.js";
-import { numbered } from "../words.js";
+import { numbered } from "../names.js";
 
 /**
  * @typedef {NonNullable<Api.DefinedRuleset["vocabulary"]>} Vocabulary

@@ -17,7 +17,7 @@ import { editedSheet, keepSheets, keepSheetsWith, sheetOf } from "../store/sheet
 import { bandOf, combatant, creature, fight, run } from "../store/store.js";
 import { unspent } from "../store/uses.js";
 import { openCreatureForm } from "./creature-form.js";
-import { ownFigures } from "./figures.js";
+import { ownFigures } from "./stat-block.js";
 
 /** @typedef {Api.Creature["kind"]} Kind */
 

@@ -6,13 +6,13 @@
 import { ProblemError } from "../../js/front-end.js";
 import { form, submitButton } from "../controls/form.js";
 import { checkedCount } from "../forms/adding.js";
+import { counted } from "../names.js";
 import { catalogue } from "../store/catalogue.js";
 import { fieldError } from "../store/errors.js";
 import { library } from "../store/library.js";
 import { named } from "../store/library-format.js";
 import { client } from "../store/service.js";
 import { srd } from "../store/store.js";
-import { counted } from "../words.js";
 
 /** @typedef {{combatant: Partial<Api.Combatant>, origin?: string, count: number, shareDice: boolean}} Found */
 

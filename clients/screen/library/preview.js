@@ -14,9 +14,9 @@ import { library } from "../store/library.js";
 import { named, sheetFrom, shelfOf } from "../store/library-format.js";
 import { redraw, show } from "../store/page.js";
 import { idInTheFight } from "../store/party.js";
-import { figureList, summaryOf } from "./figures.js";
 import { keepImported } from "./imported.js";
 import { addSheets } from "./next-fight.js";
+import { figureList, summaryOf } from "./stat-block.js";
 
 /**
  * @typedef {{source: string, creatures: Api.Monster[], problems: string[]}} Reading

@@ -16,9 +16,9 @@ import { creatures } from "../store/store.js";
 import { downloadBackup } from "./backup.js";
 import { addToTheLibrary, editInTheLibrary } from "./by-hand.js";
 import { monstersLabel, openEncounter } from "./encounter-form.js";
-import { summaryOf } from "./figures.js";
 import { filePicker, openImport } from "./importing.js";
 import { addSheets, reinforceWith, startEncounter } from "./next-fight.js";
+import { summaryOf } from "./stat-block.js";
 
 const MOST_MONSTERS_SHOWN = 12;
 const KINDS = { party: "Player", monsters: "Monster", encounters: "Encounter", fights: "Fight" };

@@ -6,10 +6,10 @@
 import { numberFrom, titled } from "../../js/front-end.js";
 import { isSame } from "../../js/objects.js";
 import { h } from "../dom.js";
+import { namesIn } from "../names.js";
 import { fieldError } from "../store/errors.js";
 import { withMaximum } from "../store/party.js";
 import { reads, round } from "../store/store.js";
-import { namesIn } from "../words.js";
 
 /**
  * @typedef {Partial<Api.Combatant> & Record<string, any>} Statistics

@@ -3,7 +3,7 @@
 /** @import * as Api from "../../js/types.js" */
 import { fits, present, without } from "../../js/objects.js";
 import { randomId, Unreadable } from "../fight/saved.js";
-import { numbered } from "../words.js";
+import { numbered } from "../names.js";
 import { fromVersion1 } from "./library-version-1.js";
 
 /**

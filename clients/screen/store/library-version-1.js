@@ -2,7 +2,7 @@
 
 /** @import { Library, Sheet } from "./library-format.js" */
 import { fits, present } from "../../js/objects.js";
-import { numbered } from "../words.js";
+import { numbered } from "../names.js";
 import { useOf } from "./uses.js";
 
 /**

@@ -8,7 +8,7 @@ import { button, field, group, withText } from "../controls/controls.js";
 import { inputProps } from "../controls/fields.js";
 import { h } from "../dom.js";
 import { editInTheFight } from "../library/by-hand.js";
-import { figuresOf } from "../library/figures.js";
+import { figuresOf } from "../library/stat-block.js";
 import { declare, errorsOn, sharedDeclaration } from "../store/declaring.js";
 import { FieldErrors } from "../store/errors.js";
 import { attempt, redraw } from "../store/page.js";

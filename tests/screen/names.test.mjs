@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { dieLabel, numberFrom, percent } from "../../clients/js/front-end.js";
-import { counted, namesIn } from "../../clients/screen/words.js";
+import { counted, namesIn } from "../../clients/screen/names.js";
 
 test("a count is read however it is typed", () => {
   for (const text of [
