@@ -5,7 +5,7 @@
 import { numberFrom } from "../../js/front-end.js";
 import { h } from "../dom.js";
 import { fieldError, worded } from "../store/errors.js";
-import { attempt } from "../store/page.js";
+import { attempt, whenDrawn } from "../store/page.js";
 import { errorsOf, errorText, field } from "./controls.js";
 import { closeDialog } from "./dialogs.js";
 
@@ -70,11 +70,15 @@ export function wholeNumber(typed, name, least, most) {
   throw fieldError(name, `Type a whole number from ${least} to ${most.toLocaleString("en")}.`);
 }
 
-/** @param {HTMLFormElement} form */
-function showFirstError(form) {
-  /** @type {HTMLElement | null} */
-  const wrong = form.querySelector("[aria-invalid]");
-  wrong?.closest("details")?.setAttribute("open", "");
-  wrong?.focus();
-  (form.closest("dialog") ?? form).querySelector(".error")?.scrollIntoView({ block: "nearest" });
+/**
+ * Takes the GM to the first error, once it is drawn.
+ * @param {Element | null} form
+ */
+export function showFirstError(form) {
+  whenDrawn(() => {
+    const wrong = /** @type {HTMLElement | null | undefined} */ (form?.querySelector("[aria-invalid]"));
+    wrong?.closest("details")?.setAttribute("open", "");
+    wrong?.focus();
+    (form?.closest("dialog") ?? form)?.querySelector(".error")?.scrollIntoView({ block: "nearest" });
+  });
 }

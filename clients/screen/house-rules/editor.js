@@ -3,8 +3,10 @@
 /** @import { Definition } from "./draft.js" */
 import { button, chip, control, errorsOf, errorText, withFiles } from "../controls/controls.js";
 import { closeDialog, openDialog } from "../controls/dialogs.js";
+import { showFirstError } from "../controls/form.js";
 import { h } from "../dom.js";
 import { catalogue } from "../store/catalogue.js";
+import { forceFocus } from "../store/focus.js";
 import { attempt, page, redraw, show, watch } from "../store/page.js";
 import { canChangeRules } from "../store/rules.js";
 import { resetComparison } from "./comparing.js";
@@ -26,7 +28,7 @@ import { readFile } from "./files.js";
 import { rulesInPlay, rulesToCome } from "./in-play.js";
 import { deletedRules, keptAs, keptRules } from "./kept.js";
 import { Marks } from "./marks.js";
-import { focusSoon, menuProps, remarks } from "./views/cells.js";
+import { menuProps, remarks } from "./views/cells.js";
 import { comparisonPane } from "./views/comparison.js";
 import { rulesForm } from "./views/form.js";
 import { closeRows } from "./views/rows.js";
@@ -186,11 +188,7 @@ function ending(marks, failure) {
 async function finish(work) {
   if (await attempt(DIALOG, work)) return true;
   showPane("form");
-  setTimeout(() => {
-    const form = document.querySelector(".rules-form");
-    form?.querySelector(".error")?.scrollIntoView({ block: "center" });
-    /** @type {HTMLElement | null | undefined} */ (form?.querySelector("[aria-invalid]"))?.focus();
-  });
+  showFirstError(document.querySelector(".rules-form"));
   return false;
 }
 
@@ -203,7 +201,7 @@ async function replaceDraft(open) {
   };
   if (!hasUnkeptChanges()) return pending();
   dialog.pending = pending;
-  focusSoon("rules-go-back");
+  forceFocus("rules-go-back");
 }
 
 /** @param {() => Promise<void>} pending */
@@ -212,7 +210,7 @@ function discarding(pending) {
   const answer = (work) => {
     dialog.pending = undefined;
     attempt(DIALOG, work);
-    focusSoon("rules-name");
+    forceFocus("rules-name");
   };
   return [
     h("p.said.warning", { role: "alert" }, `“${editor.draft.name}” has changes that are not kept.`),

@@ -9,7 +9,7 @@ import { present } from "../../js/objects.js";
 import { button } from "../controls/controls.js";
 import { h } from "../dom.js";
 import { fieldError } from "../store/errors.js";
-import { redraw } from "../store/page.js";
+import { forceFocus } from "../store/focus.js";
 import { useOf } from "../store/uses.js";
 import { choiceAfter, figuresAfter, spending, usesAfter, withLimitInName } from "./edits.js";
 import { isSlots } from "./slots.js";
@@ -190,8 +190,7 @@ export class Entries {
     );
     const add = () => {
       rows.push({});
-      redraw();
-      setTimeout(() => document.getElementById(`creature-${list}/${rows.length - 1}/name`)?.focus());
+      forceFocus(`creature-${list}/${rows.length - 1}/name`);
     };
     return h(
       "section.group",

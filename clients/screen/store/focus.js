@@ -8,6 +8,7 @@ export const ASKED_FIELD = ".prompt.urgent form:not([data-sending]) input";
 export const BLANK_DIE = ".row.selected .die:not(.total) input[data-blank]";
 
 /**
+ * Moves the focus once the page is drawn, unless that would get in the GM's way.
  * @param {string} selector
  * @param {{evenFromKeys?: boolean}} [how] If false, someone who is tabbing among buttons stays there.
  */
@@ -21,6 +22,14 @@ export function focusSoon(selector, { evenFromKeys = true } = {}) {
     const wouldCover = !isInField && matchMedia("(pointer: coarse)").matches;
     if (!isTyping && !isTabbing && !wouldCover) focusOn(selector);
   });
+}
+
+/**
+ * Moves it whatever the GM is doing, as when they have added a row or removed the control that had it.
+ * @param {string} id
+ */
+export function forceFocus(id) {
+  whenDrawn(() => document.getElementById(id)?.focus());
 }
 
 /** @param {string} selector */

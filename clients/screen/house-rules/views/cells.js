@@ -132,14 +132,6 @@ export function part(id, title, ...content) {
 }
 
 /**
- * Moves the focus once the page has been drawn.
- * @param {string} id
- */
-export function focusSoon(id) {
-  setTimeout(() => document.getElementById(id)?.focus());
-}
-
-/**
  * Opens the list. While it is closed, an arrow or a letter would pick the first entry that it met.
  * @param {KeyboardEvent & {target: HTMLSelectElement}} event
  */

@@ -5,9 +5,10 @@ import { titled } from "../../../js/front-end.js";
 import { groupedBy } from "../../../js/objects.js";
 import { button, control, withText } from "../../controls/controls.js";
 import { h } from "../../dom.js";
+import { forceFocus } from "../../store/focus.js";
 import { redraw } from "../../store/page.js";
 import { editor } from "../editing.js";
-import { chipLine, focusSoon, menuProps } from "./cells.js";
+import { chipLine, menuProps } from "./cells.js";
 
 const OR = /\s+or\s+/i;
 
@@ -56,7 +57,7 @@ function tagList(id, title, tags, set) {
   /** @param {string[]} changed */
   const change = (changed) => {
     set([...new Set(changed)]);
-    if (changed.length < tags.length) focusSoon(id);
+    if (changed.length < tags.length) forceFocus(id);
   };
   const chips = tags.map((tag, index) => [
     index > 0 && h("span.or", {}, "or"),
@@ -92,8 +93,7 @@ function tagPicker(id, title, chosen, add) {
     const prefix = prefixes.find((each) => each.value === value);
     if (!prefix) return add(value);
     naming = { list: id, prefix: value, label: prefix.label, text: "" };
-    redraw();
-    focusSoon(id);
+    forceFocus(id);
   }
   const prompt = chosen.length ? "or…" : "Choose…";
   return control({
@@ -125,7 +125,7 @@ function nameField(id, add) {
     event.preventDefault();
     if (event.key === "Escape") naming.text = "";
     finish();
-    focusSoon(id);
+    forceFocus(id);
   };
   const { label } = naming;
   return control({

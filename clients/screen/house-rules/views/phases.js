@@ -4,8 +4,9 @@
 /** @import { Marks } from "../marks.js" */
 import { button, field } from "../../controls/controls.js";
 import { h } from "../../dom.js";
+import { forceFocus } from "../../store/focus.js";
 import { editor } from "../editing.js";
-import { focusSoon, lead, menuProps, part, remarks } from "./cells.js";
+import { lead, menuProps, part, remarks } from "./cells.js";
 import {
   addButton,
   isOpened,
@@ -29,7 +30,7 @@ export function phasesPart(marks) {
       if (phases.length === 1) return removeRow(table, phase, { ...editor.draft, places: [] });
       if (!placesIn(phase).length) return removeRow(table, phase);
       toggle(question);
-      focusSoon(question);
+      forceFocus(question);
     };
     return rowView(table, phase, marks, {
       about: contents(phase),

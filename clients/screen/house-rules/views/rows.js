@@ -6,11 +6,12 @@
 import { titled } from "../../../js/front-end.js";
 import { button, field } from "../../controls/controls.js";
 import { h } from "../../dom.js";
+import { forceFocus } from "../../store/focus.js";
 import { redraw } from "../../store/page.js";
 import { isChanged } from "../changes.js";
 import { moved, rowsOf, withCells, withNewRow, withoutRow } from "../draft.js";
 import { edit, editor } from "../editing.js";
-import { columnProps, focusSoon, listButtons, remarks } from "./cells.js";
+import { columnProps, listButtons, remarks } from "./cells.js";
 import { conditionLists } from "./conditions.js";
 
 /** The rows and folds that are open, by id. */
@@ -103,7 +104,7 @@ export function addRow(table, cells) {
   const { row, draft } = withNewRow(editor.draft, table);
   edit(withCells(draft, table, row.name, cells ?? {}));
   if (!cells) opened.add(rowId(table, row));
-  focusSoon(`${rowId(table, row)}-${cells ? "add" : "label"}`);
+  forceFocus(`${rowId(table, row)}-${cells ? "add" : "label"}`);
 }
 
 /** @param {Table} table */
@@ -141,7 +142,7 @@ export function rowButtons(table, row, { moves = true, remove = () => removeRow(
  */
 export function removeRow(table, row, draft = editor.draft) {
   edit(withoutRow(draft, table, row.name));
-  focusSoon(`rules-${table.name}-add`);
+  forceFocus(`rules-${table.name}-add`);
 }
 
 /**

@@ -4,19 +4,11 @@
 /** @import { Marks } from "../marks.js" */
 import { control, field, tickProps } from "../../controls/controls.js";
 import { h } from "../../dom.js";
+import { forceFocus } from "../../store/focus.js";
 import { DESCRIBING_FIELDS, switchOf } from "../changes.js";
 import { moved } from "../draft.js";
 import { edit, editor } from "../editing.js";
-import {
-  amountInWords,
-  columnProps,
-  focusSoon,
-  lead,
-  listButtons,
-  menuProps,
-  part,
-  remarks,
-} from "./cells.js";
+import { amountInWords, columnProps, lead, listButtons, menuProps, part, remarks } from "./cells.js";
 
 /** The switches that say who wins a tie. They are shown with the things that tables change most. */
 const TIE_SWITCHES = ["ties", "tied_sides"];
@@ -76,7 +68,7 @@ export function tieBreaksPart(marks) {
       move: (direction) => set(moved(chosen, index, direction)),
       remove: () => {
         set(chosen.toSpliced(index, 1));
-        focusSoon("rules-tie-add");
+        forceFocus("rules-tie-add");
       },
     });
     return h("li", { key: value }, h("span", {}, label), buttons);
