@@ -16,7 +16,7 @@ import { redraw, show } from "../store/page.js";
 import { idInTheFight } from "../store/party.js";
 import { keepImported } from "./imported.js";
 import { addSheets } from "./next-fight.js";
-import { figureList, summaryOf } from "./stat-block.js";
+import { statBlock, summaryOf } from "./stat-block.js";
 
 /**
  * @typedef {{source: string, creatures: Api.Monster[], problems: string[]}} Reading
@@ -113,8 +113,8 @@ function row(found) {
     h(
       "details",
       { open: preview.found.length === 1 },
-      h("summary", {}, summaryOf(sheet.combatant) || "Figures"),
-      figureList(sheet.combatant, sheet.figures),
+      h("summary", {}, summaryOf(sheet.combatant) || "Stat block"),
+      statBlock(sheet.combatant, sheet.figures),
       h(
         "p.tags",
         {},

@@ -1,4 +1,4 @@
-// What a GM looks up about a creature: its stat block's figures, with what has been entered by hand.
+// A creature's stat block, with what has been entered by hand. The service calls its rows `figures`.
 
 /** @import * as Api from "../../js/types.js" */
 import { titled } from "../../js/front-end.js";
@@ -19,7 +19,7 @@ const refreshFigures = keptFresh(
 );
 
 /** @param {Api.Creature} who */
-export function figuresOf(who) {
+export function statBlockOf(who) {
   const statistics = who.form ? { monster: who.form.name } : (combatant(who.id) ?? {});
   const { monster } = /** @type {Partial<Api.Combatant>} */ (statistics);
   if (monster) {
@@ -28,11 +28,11 @@ export function figuresOf(who) {
   }
   const fromTheSrd = catalogued.of === monster ? catalogued.figures : [];
   const figures = monster ? fromTheSrd : ownFigures(who.id);
-  return figureList({ ...statistics, hp: who.hp ?? undefined }, figures, ["traits", "statistics"]);
+  return statBlock({ ...statistics, hp: who.hp ?? undefined }, figures, ["traits", "statistics"]);
 }
 
 /**
- * The stat block of a creature that is not the SRD's: as it was edited in this fight, or else its sheet's.
+ * The rows of a creature that is not the SRD's: as it was edited in this fight, or else its sheet's.
  * @param {string} id
  */
 export function ownFigures(id) {
@@ -56,9 +56,9 @@ export function summaryOf({ size, hp, ac, conditions }) {
  * @param {Api.Figure[]} read
  * @param {string[]} [last] Sections to put at the end. In a fight, what it can do matters most.
  */
-export function figureList(statistics, read, last = []) {
+export function statBlock(statistics, read, last = []) {
   const rows = [...read];
-  for (const row of entered(statistics)) {
+  for (const row of enteredRows(statistics)) {
     const index = rows.findIndex(({ name }) => name === row.name);
     if (index < 0) rows.push(row);
     // A figure that the GM has changed takes the place of the stat block's.
@@ -84,7 +84,7 @@ export function figureList(statistics, read, last = []) {
  * @param {Partial<Api.Combatant>} statistics
  * @returns {Api.Figure[]}
  */
-function entered({ ac, hp, abilities = {}, weapons = [], features = [], uses = [], tags = [] }) {
+function enteredRows({ ac, hp, abilities = {}, weapons = [], features = [], uses = [], tags = [] }) {
   const scores = /** @type {const} */ (["str", "dex", "con", "int", "wis", "cha"])
     .filter((name) => abilities[name] !== undefined)
     .map((name) => `${titled(name)} ${abilities[name]}`);

@@ -28,7 +28,7 @@ export function oddsTable(members) {
     rivals.find(({ kind }) => kind !== members[0].kind) ??
     rivals[0];
   if (!rival) {
-    const waiting = known ? "a rival has declared" : "the rule set has its figures";
+    const waiting = known ? "a rival has declared" : "the rule set has the numbers that it asks for";
     return h("p.help", {}, odds.failure || `Odds show once ${waiting}.`);
   }
   const onchange = withText((id) => {

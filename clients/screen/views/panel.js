@@ -8,7 +8,7 @@ import { button, field, group, withText } from "../controls/controls.js";
 import { inputProps } from "../controls/fields.js";
 import { h } from "../dom.js";
 import { editInTheFight } from "../library/by-hand.js";
-import { figuresOf } from "../library/stat-block.js";
+import { statBlockOf } from "../library/stat-block.js";
 import { declare, errorsOn, sharedDeclaration } from "../store/declaring.js";
 import { FieldErrors } from "../store/errors.js";
 import { attempt, redraw } from "../store/page.js";
@@ -25,8 +25,8 @@ import { tokens } from "./tokens.js";
 /** A creature's row draws these. */
 const IN_THE_ROW = ["hold", "withdraw", "dice", "total", "clearDice"];
 
-/** Folding the figures away lasts, for monsters and for players apart. */
-const figuresOpen = { monster: true, player: false };
+/** Folding the stat block away lasts, for monsters and for players apart. */
+const isStatBlockOpen = { monster: true, player: false };
 
 export function panel() {
   const { called } = fight();
@@ -80,7 +80,7 @@ function creatureSection(members) {
     { key: String(ids), class: who.kind, ...heldWhileInUse(ids) },
     heading(members),
     woundForm(offers),
-    (alone || bandOf(ids)) && figures(who),
+    (alone || bandOf(ids)) && foldedStatBlock(who),
     declaring && [oddsTable(able), declaration(declaring, able)],
     offerGroups(others, members),
     button(alone ? "Remove from the fight" : "Remove them from the fight", remove, { class: "small danger" }),
@@ -102,19 +102,19 @@ function heldWhileInUse(ids) {
 }
 
 /** @param {Api.Creature} who */
-function figures(who) {
-  const open = figuresOpen[who.kind];
+function foldedStatBlock(who) {
+  const open = isStatBlockOpen[who.kind];
   /** @param {{target: HTMLDetailsElement}} event */
   function ontoggle({ target }) {
     if (target.open === open) return;
-    figuresOpen[who.kind] = target.open;
+    isStatBlockOpen[who.kind] = target.open;
     redraw();
   }
   return h(
     "details",
-    { key: "figures", open, ontoggle },
-    h("summary", {}, "Figures"),
-    open && figuresOf(who),
+    { key: "stat-block", open, ontoggle },
+    h("summary", {}, "Stat block"),
+    open && statBlockOf(who),
   );
 }
 
