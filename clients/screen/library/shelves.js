@@ -129,7 +129,7 @@ function monstersShelf(monsters) {
     "Your monsters",
     [action("Stat block…", openImport), action("New monster", () => addToTheLibrary("monster"))],
     isLong && field("library-query", `Find among ${monsters.length}`, { oninput }),
-    list(rows, isLong ? "None is called that." : "Paste a stat block here. The SRD's need no adding."),
+    list(rows, isLong ? "None is called that." : "Paste a stat block here. SRD monsters are built in."),
     unlisted > 0 && h("p.help", {}, `And ${unlisted} more. Type a name to find one.`),
   );
 }
