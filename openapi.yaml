@@ -1465,6 +1465,9 @@ components:
           type: string
           maxLength: 200
           minLength: 1
+        ruling:
+          description: 'The GM''s override: a spell is cast only when triggered, so needs no concentration.'
+          type: boolean
       required:
       - combatant
       - type
@@ -2612,6 +2615,13 @@ components:
         lasts:
           description: The move lasts the whole fight. It is refused unless the answer's `moves.lasts` is true.
           type: boolean
+        to:
+          description: In place of `before`. `own` puts it where its own score does, even if it was cancelled or
+            waits for a trigger. `nowhere` cancels it.
+          type: string
+          enum:
+          - own
+          - nowhere
       required:
       - step
       - type

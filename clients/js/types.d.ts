@@ -580,6 +580,8 @@ export interface components {
             trigger?: string;
             /** @description Which of its pending steps. Default: its first main action. */
             step?: string;
+            /** @description The GM's override: a spell is cast only when triggered, so needs no concentration. */
+            ruling?: boolean;
         };
         TriggerEvent: {
             /** @enum {string} */
@@ -1077,6 +1079,11 @@ export interface components {
             before?: string;
             /** @description The move lasts the whole fight. It is refused unless the answer's `moves.lasts` is true. */
             lasts?: boolean;
+            /**
+             * @description In place of `before`. `own` puts it where its own score does, even if it was cancelled or waits for a trigger. `nowhere` cancels it.
+             * @enum {string}
+             */
+            to?: "own" | "nowhere";
         };
         SwapEvent: {
             /** @enum {string} */

@@ -58,7 +58,6 @@ CORRECTED = {
         "standard-4-players",
     ],
     "Where nobody declares, a readied spell spends its slot at once, and needs concentration.": [
-        "standard-4-events",
         "standard-6-events",
         "standard-6-players",
         "side-6-events",

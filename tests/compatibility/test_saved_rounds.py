@@ -6,19 +6,24 @@ from pathlib import Path
 import pytest
 
 from tests.support.fights import (
+    MOVE,
     act,
     answer,
     attack,
     column,
+    creature,
     event,
     fight,
     id_of,
     monster,
     past,
     player,
+    rows_of,
+    spell,
     warned,
 )
 
+DODGE = act("dodge")
 SAVED = json.loads(Path(__file__).with_name("saved-rounds-1.1.json").read_text(encoding="utf-8"))
 
 
@@ -66,20 +71,77 @@ def test_a_save_that_was_passed_unrolled_is_written_as_passed():
     assert warned(opened) == [("/events/5", "refitted")]
 
 
-def test_a_step_that_a_revived_creature_now_gets_back_is_not_passed_unplayed():
+def test_a_revived_creature_is_still_asked_to_declare_anew():
     request = fight("phased", player("p", attack("dagger"), conditions=["stunned"]), monster("m", attack()))
     revived = event("condition", "p", remove=["stunned"])
     opened = answer(request, revived, past(answer(request), "m"), refit=True)
-    assert standing(opened) == [("Attack", "done"), ("Dagger", "pending")]
+    assert standing(opened) == [("Attack", "done"), ("Able to act again", "pending")]
+    declared = answer(
+        stored(request, opened), *opened["events"], event("change", "p", actions=[act("dodge")])
+    )
+    assert standing(declared) == [("Attack", "done"), ("Dodge", "pending")]
+
+
+def ordered(ruleset, *fighters, **more):
+    """Under `speed_factor` they act in the order given."""
+    rolls = {each["id"]: {"initiative": 20 - 9 * place} for place, (each, _) in enumerate(fighters)}
+    return fight(ruleset, *fighters, rolls=rolls, include=["creatures"], track=True, **more)
+
+
+def test_a_revived_creature_whose_turn_was_passed_gets_no_second_one():
+    request = fight("phased", player("p", attack("dagger"), conditions=["stunned"]), monster("m", attack()))
+    revived = event("condition", "p", remove=["stunned"])
+    opened = answer(request, revived, past(answer(request), "m"), past(answer(request), "p"), refit=True)
+    assert (standing(opened), opened["current"]) == (
+        [("Attack", "done"), ("Able to act again", "done")],
+        None,
+    )
 
 
 def test_a_set_aside_declaration_is_not_passed_unplayed_where_nobody_may_change():
-    stunned = player("p", act("dodge"), conditions=["stunned"], abilities={"dex": 30})
-    request = fight("speed_factor", stunned, monster("m", attack()))
-    request["rolls"] = {"p": {"initiative": 20}, "m": {"initiative": 1}}
+    request = ordered("speed_factor", player("p", DODGE, conditions=["stunned"]), monster("m", DODGE))
     revived = event("condition", "p", remove=["stunned"])
     opened = answer(request, revived, past(answer(request), "m"), refit=True)
-    assert standing(opened) == [("Attack", "done"), ("Dodge", "pending")]
+    assert standing(opened) == [("Dodge", "done"), ("Able to act again", "pending")]
+
+
+def stun(bearer, until_the_turn_of):
+    until = {"turn": "start", "of": until_the_turn_of}
+    return event("effect", bearer, name="Stun", conditions=["stunned"], until=until)
+
+
+def test_steps_are_not_passed_unplayed_when_their_creature_is_revived_on_the_way():
+    request = fight("phased", player("p", MOVE, attack("dagger")), monster("m", spell(3)))
+    opened = answer(request, stun("p", "m"), past(answer(request), "m"), refit=True)
+    assert standing(opened) == [("Level 3 spell", "done"), ("Able to act again", "pending")]
+
+
+@pytest.mark.parametrize("until", ["b", "c"])
+def test_a_turn_that_was_taken_as_a_stun_ended_stays_done(until):
+    request = ordered("speed_factor", *(player(id_, DODGE) for id_ in "abc"))
+    first = answer(request)
+    played = [past(first, id_) for id_ in ("ac" if until == "b" else "abc")]
+    opened = answer(request, stun("b", until), *played, refit=True)
+    assert standing(opened) == [("Dodge", "done")] * 3
+
+
+BLESSED = event("effect", "m", name="Bless", rounds=10, concentration="p")
+
+
+@pytest.mark.parametrize("events", [(BLESSED, event("ready", "p")), (event("ready", "p"), BLESSED)])
+def test_a_readied_spell_and_a_running_one_both_stand(events):
+    request = ordered("standard", monster("m", DODGE), player("p", act("spell", spell="Fireball")))
+    opened = answer(request, *events, refit=True)
+    assert standing(opened) == [("Dodge", "pending"), ("Fireball", "holding")]
+    assert books(opened)[1] == [("m", "Bless")]
+
+
+def test_a_concentration_that_was_ended_by_its_effects_name_stays_ended():
+    request = ordered("standard", player("p", act("spell", spell="Hold Person")), monster("m", DODGE))
+    held = event("effect", "m", name="Held", rounds=10, conditions=["paralyzed"], concentration="p")
+    ended = event("end_effect", "p", name="Held")
+    opened = answer(request, past(answer(request), "p"), held, ended, refit=True)
+    assert (opened["effects"], creature(opened, "m")["conditions"]) == ([], [])
 
 
 def two_paladins():
@@ -98,6 +160,28 @@ def test_a_smite_that_was_delayed_with_its_turn_was_not_done():
     request = two_paladins()
     opened = answer(request, event("delay", "a", to="end"), past(answer(request), "m"), refit=True)
     assert [step["combatant"] for step in opened["order"] if step["status"] == "done"] == ["b", "m"]
+
+
+def test_a_smite_stays_done_when_its_attack_was_readied():
+    request = two_paladins()
+    first = answer(request)
+    opened = answer(request, event("ready", "a"), past(first, "a", 1), refit=True)
+    assert rows_of(opened, "a") == [("Shining Smite", "done"), ("Greatsword", "holding")]
+
+
+def test_no_step_is_passed_unplayed_when_the_gm_put_an_attack_before_its_smite():
+    request = two_paladins()
+    first = answer(request)
+    placed = event("place", step=id_of(first, "a"), before=id_of(first, "a", 1))
+    opened = answer(request, placed, past(first, "a"), past(first, "a", 1), refit=True)
+    assert [label for _, label in done(opened)] == ["Greatsword", "Shining Smite"]
+
+
+def test_a_smite_that_a_blow_lost_is_not_cast():
+    paladin = player("p", attack("greatsword"), act("spell", spell="Shining Smite"))
+    request = fight("phased", paladin, monster("m", MOVE), srd="5.2", options={"edition": "2024"})
+    opened = answer(request, event("damage", "p", amount=4, save=2), past(answer(request), "m"), refit=True)
+    assert standing(opened) == [("Move", "done"), ("Greatsword", "pending")]
 
 
 def three():

@@ -171,7 +171,13 @@ def _event(rng, request, round_):
             "total": rng.choice((5, 10)),
             **_sometimes(rng, 0.3, face=rng.choice((1, 20))),
         },
-        "place": {"step": rng.choice(ahead), **_sometimes(rng, 0.7, before=rng.choice(ahead))},
+        "place": {
+            "step": rng.choice(ahead),
+            **(
+                _sometimes(rng, 0.7, before=rng.choice(ahead))
+                or _sometimes(rng, 0.7, to=rng.choice(("own", "nowhere")))
+            ),
+        },
     }
     if (offer := round_.get("pick")) and offer["eligible"] and rng.random() < 0.3:
         after = {"after": offer["after"]} if "after" in offer else {}

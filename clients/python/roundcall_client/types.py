@@ -579,6 +579,7 @@ class ReadyEvent(TypedDict):
     combatant: str
     trigger: NotRequired[str]
     step: NotRequired[str]
+    ruling: NotRequired[bool]
 
 
 class TriggerEvent(TypedDict):
@@ -611,6 +612,7 @@ class PlaceEvent(TypedDict):
     step: str
     before: NotRequired[str]
     lasts: NotRequired[bool]
+    to: NotRequired[Literal["own", "nowhere"]]
 
 
 SwapEvent = TypedDict("SwapEvent", {

@@ -7,6 +7,7 @@ ERRORS = {
     "already_holding": "The creature already holds a readied action.",
     "already_joined": "The creature has already joined this round.",
     "ambiguous_owner": "A combatant's id is also the name of a group or side that owns dice.",
+    "before_with_to": "A `place` has both `to` and either `before` or `lasts`.",
     "cannot_act": "The creature is dead, down or otherwise unable to do this.",
     "cannot_combine": "Slots and several turns do not go with phases or declarations.",
     "cannot_ready": "These rules do not let this action be readied.",

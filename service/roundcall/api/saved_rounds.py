@@ -11,6 +11,7 @@ from roundcall.api.reading import Reader, read_fight
 from roundcall.api.reading.editions import as_first_stored
 from roundcall.combat.faults import Fault, Refusal
 from roundcall.combat.refitting import Refit
+from roundcall.combat.refitting_1_1 import RefitFrom11
 from roundcall.combat.round import Round
 from roundcall.combat.ruleset import Definition
 from roundcall.combat.steps import DONE
@@ -45,7 +46,8 @@ def refit(saved: Json, ruleset: Definition, seed: str | None) -> Refitted:
     while True:  # Each pass mends a field, and spends of the request's budget.
         try:
             fight = read_fight(Reader(ruleset), request, seed)
-            mending = Refit(ruleset.start(fight), done, is_from_1_1=is_from_1_1)
+            rules = ruleset.start(fight)
+            mending = RefitFrom11(rules) if is_from_1_1 else Refit(rules, done)
             mending.run(request.get("events", []))
         except Refusal as refusal:
             if not (mended := [each for fault in refusal.faults if (each := _mend_field(request, fault))]):

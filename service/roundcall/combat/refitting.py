@@ -7,12 +7,11 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from roundcall.combat.budget import spend
-from roundcall.combat.events import call_round, casting, changes, open_round, play_event, progress
+from roundcall.combat.events import call_round, open_round, play_event, progress
 from roundcall.combat.faults import Fault, Refusal
 from roundcall.combat.fight import Event
-from roundcall.combat.fighter import Fighter
-from roundcall.combat.ruleset import Change, RuleSet
-from roundcall.combat.steps import HOLDING, PENDING, Step
+from roundcall.combat.ruleset import RuleSet
+from roundcall.combat.steps import PENDING, Step
 from roundcall.combat.values import Json
 
 _EVENT_WORK = 60
@@ -21,43 +20,25 @@ _EVENT_WORK = 60
 class Refit:
     """One pass over the events. `done` is None for a round that did not record its done steps."""
 
-    def __init__(self, rules: RuleSet, done: Collection[str] | None, *, is_from_1_1: bool) -> None:
+    def __init__(self, rules: RuleSet, done: Collection[str] | None = None) -> None:
         self.events: list[Json] = []
         self.changes: list[Fault] = []
         self._round = open_round(rules)
-        self._done, self._is_from_1_1 = done, is_from_1_1
-        self._given_back: set[Step] = set()  # To revived creatures, who did not take them at the table.
-        self._delayed: set[Step] = set()  # With their whole turn.
+        self._done = done
 
     def run(self, written: Sequence[Json]) -> None:
         for event, given in zip(self._round.fight.events, written, strict=True):
             if not event.early:
                 call_round(self._round)
             self._round.event = event
-            given = dict(given)
-            if self._is_from_1_1 and event.type == "trigger":
-                for step in self._round.fighters[event.combatant].with_status(HOLDING):
-                    self._pass_unrolled_saves(step)
-            unable = self._unable()
-            if event.after is not None and not self._go_to(event.after):
-                del given["after"]
-            self._play(event.but(after=None), given)
-            if event.type != "change":
-                self._given_back.update(step for each in unable for step in each.pending_turn())
+            self._replay(event, dict(given))
         call_round(self._round)
         self._finish_done_steps()
 
-    def _unable(self) -> list[Fighter]:
-        """Those who would not have got their steps back on being revived."""
-        round_ = self._round
-        if not (self._is_from_1_1 and round_.rules.needs_declarations):
-            return []
-        spend(len(round_.fighters) / 5)
-        may_change = "change" not in round_.rules.forbids
-        waiting = (
-            each for each in round_.fighters.values() if each.ignored or (may_change and each.suspended)
-        )
-        return [each for each in waiting if not each.pending_turn()]
+    def _replay(self, event: Event, given: Json) -> None:
+        if event.after is not None and not self._go_to(event.after):
+            del given["after"]
+        self._play(event.but(after=None), given)
 
     def _go_to(self, step_id: str) -> bool:
         """Passes the steps up to this one, if play can still come to it."""
@@ -67,34 +48,33 @@ class Refit:
         except Refusal:
             self._note("Its place in the order no longer exists, so it shares the moment of the one before.")
             return False
-        target = timeline.find(step_id, "")
-        if self._is_from_1_1:
-            self._keep_smites_first(target)
-            for step in self._steps_up_to(target):
-                self._pass_unrolled_saves(step)
-        if self._given_back or self._done is not None:
-            self._put_off_undone_steps(target)
+        self._clear_the_way(timeline.find(step_id, ""))
         progress.advance(self._round, step_id)
         return True
 
+    def _clear_the_way(self, target: Step) -> None:
+        """A step that has not been done is not passed on the way to the target. It comes next."""
+        if self._done is None:
+            return
+        on_the_way = self._steps_up_to(target)
+        following = next(iter(self._round.timeline.ahead()[len(on_the_way) :]), None)
+        for step in on_the_way[:-1]:
+            place = {"step": step.id, **({"before": following.id} if following else {})}
+            if step.status == PENDING and step.id not in self._done and self._insert("place", **place):
+                self._note(f"{step.creature.name}'s step had not been done, so it is still to come.")
+
     def _play(self, event: Event, given: Json) -> None:
-        round_ = self._round
-        if self._is_from_1_1 and self._would_say_which(event):
-            event, given = event.but(ruling=True), given | {"ruling": True}
-            self._note("It was played as a change of mind, and stays one.")
         first_refusal = None
         for attempt, written, how in _attempts(event, given):
             spend(_EVENT_WORK)
             try:
-                play_event(round_, attempt)
+                play_event(self._round, attempt)
             except Refusal as refusal:
                 if refusal.faults[0].code in ("unknown_use", "no_slot") and attempt.type != "use":
                     raise  # Its action is mended where it is written.
                 first_refusal = first_refusal or refusal
                 continue
             self.events.append(written)
-            if event.type == "delay" and event.action is None:
-                self._delayed.update(round_.fighters[event.combatant].pending_turn())
             if first_refusal:
                 self._note(f"{first_refusal} {how}")
             return
@@ -108,52 +88,6 @@ class Refit:
         for action in event.actions if event.type == "act" else ():
             if action.spends:
                 self._insert("use", combatant=event.combatant, name=action.spends, amount=action.cost)
-
-    def _would_say_which(self, event: Event) -> bool:
-        round_ = self._round
-        if event.type != "change" or event.ruling or event.replaces is not None:
-            return False
-        is_a_move = round_.rules.change is not Change.KEEPS_PLACE and "change" not in round_.rules.forbids
-        return is_a_move and changes.match_for(round_, round_.fighters[event.combatant], event) is not None
-
-    def _pass_unrolled_saves(self, step: Step) -> None:
-        fighter = self._round.fighters[step.creature.id]
-        for check in casting.saves_before(fighter, step):
-            if self._insert("save", check=check.id, total=check.dc):
-                self._note(f"{fighter.name}'s save was passed with no roll, and is written as passed.")
-
-    def _keep_smites_first(self, target: Step) -> None:
-        """A spell that now waits for its attack was done at its own place, if play had come that far."""
-        timeline = self._round.timeline
-        smites = [] if target.passed else filter(self._is_waiting_smite, timeline.pending())
-        own_keys = {step: self._key_alone(step) for step in smites}
-        reached = own_keys.get(target, target.key)
-        for step, key in sorted(own_keys.items(), key=lambda pair: pair[1]):
-            if key > reached:
-                break
-            before = next((each for each in timeline.ahead() if each.key > key), None)
-            if before and self._insert("place", step=step.id, before=before.id):
-                self._note(f"{step.creature.name}'s {step.label} was done before its attack, and stays done.")
-
-    def _is_waiting_smite(self, step: Step) -> bool:
-        follows_a_hit = step.actions and step.actions[0].on_hit and step.criteria[-1].rule == "follows"
-        return bool(follows_a_hit) and step not in self._delayed
-
-    def _key_alone(self, smite: Step) -> tuple[Any, ...]:
-        spend(_EVENT_WORK)
-        [alone] = self._round.rules.steps(smite.creature, (smite.actions[0].but(follows=None),), None)
-        return alone.key
-
-    def _put_off_undone_steps(self, target: Step) -> None:
-        """Such a step comes next. One that was given back goes last, where its creature was waiting."""
-        on_the_way = self._steps_up_to(target)
-        rest = [] if self._done is None else self._round.timeline.ahead()[len(on_the_way) :]
-        following = next(iter(rest), None)
-        for step in on_the_way[:-1]:
-            place = {"step": step.id, **({"before": following.id} if following else {})}
-            is_undone = step in self._given_back if self._done is None else step.id not in self._done
-            if step.status == PENDING and is_undone and self._insert("place", **place):
-                self._note(f"{step.creature.name}'s step had not been done, so it is still to come.")
 
     def _finish_done_steps(self) -> None:
         timeline, done = self._round.timeline, self._done or ()

@@ -78,6 +78,12 @@ def _delay(reader: Reader, event: Json, pointer: str) -> Json:
     return {**event, "to": reader.phase(event["to"], f"{pointer}/to", _BUILT_IN_DELAYS)}
 
 
+def _place(reader: Reader, event: Json, pointer: str) -> Json:
+    if "to" in event and ("before" in event or event.get("lasts")):
+        reader.faults.add(f"{pointer}/to", "before_with_to", "Send `to` without `before` or `lasts`.")
+    return event
+
+
 def _use(reader: Reader, event: Json, pointer: str) -> Json:
     return {"amount": 1, **event}
 
@@ -123,6 +129,7 @@ _READERS = {
     "condition": _with_conditions,
     "effect": _effect,
     "delay": _delay,
+    "place": _place,
     "use": _use,
     "edit": _edit,
     "apply": _apply,

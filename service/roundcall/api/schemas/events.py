@@ -133,6 +133,9 @@ EVENT = Tagged(
             combatant=_who(),
             trigger=Text("What it waits for.", example="the door opens"),
             step=Id("Which of its pending steps. Default: its first main action."),
+            ruling=Switch(
+                "The GM's override: a spell is cast only when triggered, so needs no concentration."
+            ),
         ),
         _event(
             "trigger",
@@ -224,6 +227,11 @@ EVENT = Tagged(
             step=Id("The step to move.", required=True),
             before=Id("A step that is still ahead. Absent, it goes last."),
             lasts=_lasts(),
+            to=Keyword(
+                ["own", "nowhere"],
+                "In place of `before`. `own` puts it where its own score does, even if it was cancelled or "
+                "waits for a trigger. `nowhere` cancels it.",
+            ),
         ),
         _event(
             "swap",

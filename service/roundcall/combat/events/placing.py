@@ -2,24 +2,67 @@
 
 from roundcall.combat import lasting, partners, secrets
 from roundcall.combat.budget import spend
-from roundcall.combat.events.guards import require_lasting_order
+from roundcall.combat.events import casting
+from roundcall.combat.events.guards import require_lasting_order, require_unhindered
 from roundcall.combat.faults import Refusal
 from roundcall.combat.fight import Event
 from roundcall.combat.fighter import Fighter
 from roundcall.combat.round import Round
 from roundcall.combat.slots.filling import Slots
-from roundcall.combat.steps import PENDING, Note, Stage, Step, fixed_at
+from roundcall.combat.steps import CANCELLED, PENDING, Note, Stage, Step, fixed_at
+from roundcall.combat.turns import cancel_all, turns_of
 
 _PLACED = Note("placed", "Placed here by the GM.")
 
 
 def place(round_: Round, event: Event) -> None:
-    timeline = round_.timeline
-    leader = timeline.find(event.step, f"{event.pointer}/step")
+    leader = round_.timeline.find(event.step, f"{event.pointer}/step")
     fighter = round_.fighters[leader.creature.id]
+    if event.to == "own" and leader.status == CANCELLED and not leader.passed and fighter.is_in_turn(leader):
+        _give_back(round_, event, fighter, leader)
     if leader.status != PENDING:
         detail = f"{fighter.name}'s step is {leader.status}. Only a pending step can be placed."
         raise Refusal(f"{event.pointer}/step", "step_not_pending", detail, fighter.id)
+    if event.to == "own":
+        _stop_waiting(round_, fighter, leader)
+    elif event.to == "nowhere":
+        _cancel(round_, fighter, leader)
+    else:
+        _move(round_, event, fighter, leader)
+
+
+def _give_back(round_: Round, event: Event, fighter: Fighter, step: Step) -> None:
+    require_unhindered(round_, fighter, event.pointer)
+    step.restore()
+    if step is not fighter.saves:
+        turns_of(round_).rise(round_, fighter)
+
+
+def _cancel(round_: Round, fighter: Fighter, step: Step) -> None:
+    """A creature that is left with no step may declare anew, as one that is revived may."""
+    fighter.detach(step)
+    cancel_all(step.with_followers(), "the GM ruled that it does not happen")
+    casting.end_needless_saves(fighter)
+    if not fighter.pending_turn() and not round_.hindrance(fighter):
+        turns_of(round_).rise(round_, fighter)
+
+
+def _stop_waiting(round_: Round, fighter: Fighter, step: Step) -> None:
+    """A step that follows a trigger goes where it would be without one."""
+    if step.criteria[-1].rule != "follows":
+        return
+    [alone] = round_.rules.steps(step.creature, (step.actions[0].but(follows=None, delay_to=None),), None)
+    fighter.detach(step)
+    moving = step.with_followers()
+    for each in moving:
+        round_.timeline.remove(each)
+    step.go_with(alone, alone.criteria)
+    for each in moving:
+        round_.timeline.add(each)
+
+
+def _move(round_: Round, event: Event, fighter: Fighter, leader: Step) -> None:
+    timeline = round_.timeline
     target = None if event.before is None else timeline.find(event.before, f"{event.pointer}/before")
     if target and (target.passed or target is leader):
         detail = "Name another step, one that play has not yet passed."

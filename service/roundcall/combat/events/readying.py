@@ -28,7 +28,7 @@ def ready(round_: Round, event: Event) -> None:
     fighter.trigger = event.trigger
     for step in chosen.with_followers():
         step.hold(event.trigger)
-        if not round_.rules.needs_declarations:
+        if not (round_.rules.needs_declarations or event.ruling):
             concentration.hold_spells(round_, fighter, step)
 
 
