@@ -230,6 +230,22 @@ test("a fight that the first release saved in mid-round opens whole, and goes on
   );
 });
 
+test("a fight that was saved with its done steps keeps them, even if the order has changed", async () => {
+  const saved = JSON.parse(readFileSync(new URL("../saved-in-mid-round-1.2.0.json", import.meta.url)));
+  const standing = ({ order }) => order.map(({ combatant, status }) => `${combatant} ${status}`);
+  const opened = await new Fight(client, saved.request).order();
+  assert.deepEqual(standing(opened), ["lia done", "orc pending", "oren pending"]);
+  assert.deepEqual(
+    [opened.creatures.find(({ id }) => id === "orc").hp.current, opened.effects[0].name],
+    [9, "Bless"],
+  );
+
+  // A javelin is thrown with the missiles, and at 99 before Lia's shot.
+  saved.request.combatants[2].initiative = 99;
+  saved.request.declarations[1].actions = [{ ...attack("javelin"), mode: "ranged" }];
+  assert.deepEqual(standing(await new Fight(client, saved.request).order()), standing(opened));
+});
+
 test("calls made at once run in turn, and one that is refused changes nothing", async () => {
   const fight = new Fight(client, DUEL);
   const calls = [

@@ -184,6 +184,21 @@ def test_a_fight_that_the_first_release_saved_in_mid_round_opens_whole_and_goes_
     ] == saved["next"]
 
 
+def test_a_fight_that_was_saved_with_its_done_steps_keeps_them_even_if_the_order_has_changed(api):
+    request = json.loads((Path(__file__).parents[1] / "saved-in-mid-round-1.2.0.json").read_bytes())[
+        "request"
+    ]
+    opened = Fight(api, request).order()
+    assert standing(opened) == [("lia", "done"), ("orc", "pending"), ("oren", "pending")]
+    [orc] = (each for each in opened["creatures"] if each["id"] == "orc")
+    assert (orc["hp"]["current"], opened["effects"][0]["name"]) == (9, "Bless")
+
+    # A javelin is thrown with the missiles, and at 99 before Lia's shot.
+    request["combatants"][2]["initiative"] = 99
+    request["declarations"][1]["actions"] = [{"type": "attack", "weapon": "javelin", "mode": "ranged"}]
+    assert standing(Fight(api, request).order()) == standing(opened)
+
+
 def test_only_the_first_call_of_a_saved_fight_refits_it_and_says_what_was_done(api, fight, monkeypatch):
     done = fight.advance()["done"]
     sent = []
