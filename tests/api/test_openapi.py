@@ -1,7 +1,7 @@
 import random
 import re
 import subprocess
-import sysconfig
+import sys
 from pathlib import Path
 
 import pytest
@@ -16,6 +16,10 @@ from tests.support.fights import answer
 from tests.support.server import serve
 
 COMMITTED = Path(__file__).parents[2] / "openapi.yaml"
+# With the collector as it comes, schemathesis spends a third of its time there.
+SCHEMATHESIS = (
+    "import gc; gc.set_threshold(100_000); from schemathesis.cli import schemathesis; schemathesis()"
+)
 
 
 def closed(schema):
@@ -34,6 +38,12 @@ def conforms(value, component):
     Draft202012Validator({"$ref": f"#/components/schemas/{component}", "components": COMPONENTS}).validate(
         value
     )
+
+
+def conforms_to(operation, response):
+    assert response.status_code == 200
+    schema = operation["responses"]["200"]["content"][response.mimetype]["schema"]
+    conforms(response.json, schema["$ref"].rpartition("/")[2])
 
 
 def test_the_committed_document_is_current(client):
@@ -55,6 +65,14 @@ def test_its_examples_are_answered(client, path):
     body = {"json" if kind == "application/json" else "data": content["example"]}
     response = client.post(path, **body)
     assert (response.status_code, response.json.get("warnings", [])) == (200, [])
+    conforms_to(DOCUMENT["paths"][path]["post"], response)
+
+
+@pytest.mark.parametrize("path", [path for path in DOCUMENT["paths"] if "{" in path])
+def test_its_example_addresses_are_answered(client, path):
+    operation = DOCUMENT["paths"][path]["get"]
+    examples = {each["name"]: each["example"] for each in operation["parameters"] if each["in"] == "path"}
+    conforms_to(operation, client.get(path.format(**examples)))
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)
@@ -75,9 +93,9 @@ def test_schemathesis_finds_nothing_on_a_real_server(tmp_path):
     # Not its checks that valid means accepted and invalid means refused: ids must also match across
     # fields, and "16" is welcome as 16.
     checks = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
-    with serve() as server:
-        command = [Path(sysconfig.get_path("scripts")) / "schemathesis", "run", f"{server.url}/openapi.yaml"]
-        command += ["--checks", checks, "--phases", "examples,fuzzing", "--max-examples", "25", "--seed", "1"]
+    with serve(forked=True) as server:
+        command = [sys.executable, "-c", SCHEMATHESIS, "run", f"{server.url}/openapi.yaml"]
+        command += ["--checks", checks, "--phases", "fuzzing", "--max-examples", "25", "--seed", "1"]
         run = subprocess.run(
             [*command, "--suppress-health-check", "all"], cwd=tmp_path, capture_output=True, text=True
         )

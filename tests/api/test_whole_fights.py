@@ -22,7 +22,7 @@ from tests.support.server import serve
 
 @pytest.fixture(scope="module")
 def server():
-    with serve() as running:
+    with serve(forked=True) as running:
         yield running
 
 

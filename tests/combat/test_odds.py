@@ -9,7 +9,7 @@ from math import prod
 import pytest
 from icepool import d, d4, d6, d8, d10, d20, highest, lowest
 
-from roundcall.api import odds
+from roundcall.api import odds, rounds
 from roundcall.combat.faults import Refusal
 from roundcall.rulesets import RULESETS
 from tests.support import random_definitions, random_fights
@@ -182,7 +182,7 @@ def test_against_every_throw_of_the_dice(name):
             rolls = {owner: dict(faces) for owner, faces in known.items()}
             for die, face in zip(free, throw, strict=True):
                 rolls[die["owner"]][die["name"]] = face
-            round_ = answer(request, rolls=rolls)
+            round_ = rounds.answer(request | {"rolls": rolls})
             mine, theirs = (_first_real_step(request, round_, id_) for id_ in ("c0", "c4"))
             first[mine["position"] < theirs["position"] and not _together(mine, theirs, round_)] += 1
             scores[mine["initiative"]] += 1

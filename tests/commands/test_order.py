@@ -36,7 +36,7 @@ def order(tmp_path, capsys, monkeypatch):
 
 @pytest.fixture(scope="module")
 def service():
-    with serve(env={"ROUNDCALL_API_KEYS": "open-sesame", "ROUNDCALL_WORKERS": "1"}) as server:
+    with serve(env={"ROUNDCALL_API_KEYS": "open-sesame", "ROUNDCALL_WORKERS": "1"}, forked=True) as server:
         yield server
 
 
@@ -189,7 +189,7 @@ def test_an_answer_from_something_else_draws_no_traceback(order, monkeypatch, st
 
 def test_a_service_that_is_down(order, monkeypatch):
     monkeypatch.setattr(_transport, "sleep", lambda _: None)
-    with serve(env={"ROUNDCALL_WORKERS": "1"}) as server:
+    with serve(env={"ROUNDCALL_WORKERS": "1"}, forked=True) as server:
         server.stop()
         status, _, errors = order(crypt(), "--url", server.url)
     assert (status, errors) == (3, f"Roundcall cannot be reached at {server.url}. Is it running?\n")

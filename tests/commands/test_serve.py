@@ -35,7 +35,7 @@ def test_by_default_it_runs_gunicorn_on_loopback_and_says_where_to_go():
 
 
 def test_the_server_flag_runs_waitress():
-    with serve("--server", "waitress") as server:
+    with serve("--server", "waitress", forked=True) as server:
         assert server.request("GET", "/healthz").headers["Server"] == "waitress"
 
 
@@ -49,7 +49,7 @@ def test_on_windows_the_default_is_waitress(monkeypatch, capsys):
 
 
 def test_the_workers_setting_is_obeyed():
-    with serve(env={"ROUNDCALL_WORKERS": "3"}) as server:
+    with serve(env={"ROUNDCALL_WORKERS": "3"}, forked=True) as server:
         wait_until(lambda: len(server.workers()) == 3, "three workers")
 
 
@@ -93,7 +93,9 @@ def test_exposed_means_reachable_from_elsewhere_without_a_key(address, settings,
 
 
 def test_it_warns_of_a_misspelt_key_setting_and_the_open_door_that_leaves():
-    with serve(env={"ROUNDCALL_API_KEY": "key", "ROUNDCALL_TRUSTED_PROXIES": "127.0.0.1"}) as server:
+    with serve(
+        env={"ROUNDCALL_API_KEY": "key", "ROUNDCALL_TRUSTED_PROXIES": "127.0.0.1"}, forked=True
+    ) as server:
         misspelt, open_door = warnings(server)
     assert "Did you mean ROUNDCALL_API_KEYS?" in misspelt
     assert "without a key" in open_door

@@ -88,7 +88,7 @@ def test_a_crash_is_logged_with_its_place_and_request_but_not_its_words(hosted, 
     ids=["no colon", "no version", "a body longer than declared"],
 )
 def test_the_web_servers_own_lines_are_json_and_quote_no_request(malformed):
-    with serve() as server, server.connect() as connection:
+    with serve(forked=True) as server, server.connect() as connection:
         connection.sendall(malformed)
         wait_until(lambda: "Invalid request" in server.log, "the refusal to be logged")
         assert {line["level"] for line in server.records()} == {"info", "warning"}

@@ -45,6 +45,6 @@ def test_a_forwarded_scheme_is_http_or_https(hosted, given, used):
 @pytest.mark.parametrize("name", ["gunicorn", "waitress"])
 @pytest.mark.parametrize("proxies", ["", "127.0.0.1"])
 def test_the_web_server_leaves_the_choice_to_the_setting(name, proxies):
-    with serve("--server", name, env={"ROUNDCALL_TRUSTED_PROXIES": proxies}) as server:
+    with serve("--server", name, env={"ROUNDCALL_TRUSTED_PROXIES": proxies}, forked=True) as server:
         manifest = server.request("GET", MANIFEST, headers=FORWARDED).json()
         assert manifest["url"] == ("https://roundcall.test/" if proxies else f"{server.url}/")

@@ -25,7 +25,7 @@ from tests.support.traffic import (
 
 @pytest.fixture(scope="module", params=["gunicorn", "waitress"])
 def server(request):
-    with serve("--server", request.param) as server:
+    with serve("--server", request.param, forked=True) as server:
         yield server
 
 
@@ -68,7 +68,7 @@ def test_sighup_replaces_the_workers_and_loses_no_request():
         while not done.wait(0.01):
             statuses.append(exchange(server, WHOLE).status)
 
-    with serve() as server, ThreadPoolExecutor() as pool:
+    with serve(forked=True) as server, ThreadPoolExecutor() as pool:
         callers = [pool.submit(call, server) for _ in range(4)]
         try:
             wait_until(lambda: statuses, "the first answer")
@@ -82,7 +82,7 @@ def test_sighup_replaces_the_workers_and_loses_no_request():
 
 
 def test_sigterm_lets_a_request_under_way_finish():
-    with serve() as server, server.connect() as connection:
+    with serve(forked=True) as server, server.connect() as connection:
         wait_until(lambda: len(server.workers()) == 2, "both workers")
         connection.sendall(head(f"Content-Length: {len(BODY)}", "Expect: 100-continue"))
         assert connection.recv(100).startswith(b"HTTP/1.1 100")  # A worker has begun on the request.
@@ -106,7 +106,7 @@ def test_stops_cleanly_and_frees_its_port(name, stop):
 
 @pytest.mark.parametrize("callers", range(5, 45, 5))  # The signal must land while a worker is taking one.
 def test_ctrl_c_stops_cleanly_while_callers_arrive(callers):
-    with serve() as server, ExitStack() as connections:
+    with serve(forked=True) as server, ExitStack() as connections:
         for _ in range(callers):
             connections.enter_context(server.connect())
         server.process.send_signal(signal.SIGINT)

@@ -15,6 +15,8 @@ from pathlib import Path
 import psutil
 import requests
 
+from tests.support.forked import Forked
+
 ROUNDCALL = Path(sysconfig.get_path("scripts")) / "roundcall"
 PATIENCE = 60
 
@@ -34,10 +36,10 @@ def environment(settings=None):
 
 
 class Server:
-    def __init__(self, command, env, folder):
+    def __init__(self, command, env, folder, launch):
         self.port = 0
         self.process = None
-        self._command, self._env, self._folder = command, env, folder
+        self._command, self._env, self._folder, self._launch = command, env, folder, launch
 
     @property
     def url(self):
@@ -67,7 +69,7 @@ class Server:
     def start(self):
         """Start, on the same port as before if there was one, and wait until it answers."""
         with (self._folder / "stdout").open("w") as stdout, (self._folder / "stderr").open("a") as stderr:
-            self.process = subprocess.Popen(
+            self.process = self._launch(
                 [*self._command, "--port", str(self.port)],
                 env=environment(self._env),
                 cwd=self._folder,
@@ -111,10 +113,16 @@ def _alive(process):
 
 
 @contextmanager
-def serve(*arguments, env=None, program=ROUNDCALL):
-    """Run `roundcall serve ARGUMENTS` with the settings in `env`, and yield its `Server`."""
+def serve(*arguments, env=None, program=ROUNDCALL, forked=False):
+    """Run `roundcall serve ARGUMENTS` with the settings in `env`, and yield its `Server`.
+
+    A `forked` one starts far sooner, but is not the installed command and does not clean up as it exits.
+    """
+    launch = Forked if forked else subprocess.Popen
     with tempfile.TemporaryDirectory() as folder:
-        server = Server([program, "serve", *arguments], {"TMPDIR": folder} | (env or {}), Path(folder))
+        server = Server(
+            [program, "serve", *arguments], {"TMPDIR": folder} | (env or {}), Path(folder), launch
+        )
         try:
             server.start()
             yield server

@@ -99,7 +99,7 @@ def test_what_json_cannot_hold_is_refused_with_its_place(api, ambush, name):
 def test_an_api_key(ambush, tmp_path, monkeypatch):
     (tmp_path / "netrc").write_text("default login someone password else")
     monkeypatch.setenv("NETRC", str(tmp_path / "netrc"))
-    with serve(env={"ROUNDCALL_API_KEYS": "open-sesame", "ROUNDCALL_WORKERS": "1"}) as server:
+    with serve(env={"ROUNDCALL_API_KEYS": "open-sesame", "ROUNDCALL_WORKERS": "1"}, forked=True) as server:
         with Client(f" {server.url}/ ", key="open-sesame\n") as client:
             assert len(client.round(ambush)["order"]) == 3
         for key in (None, "open-barley"):

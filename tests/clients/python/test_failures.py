@@ -13,7 +13,7 @@ from tests.support.server import serve
 
 @pytest.fixture(scope="module")
 def frail():
-    with serve(env={"ROUNDCALL_WORKERS": "1"}) as server:
+    with serve(env={"ROUNDCALL_WORKERS": "1"}, forked=True) as server:
         yield server
 
 
