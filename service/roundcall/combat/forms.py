@@ -46,7 +46,7 @@ def uses_of(own: Creature, form: Form) -> list[Use]:
     return [use for use in form.shape.uses if fold(use.name) not in names]
 
 
-def as_a_form_strikes(actions: Actions) -> Actions:
+def with_natural_weapons(actions: Actions) -> Actions:
     """A form holds no weapon, so a melee attack that names none is a bite, a claw or the like."""
     return tuple(
         each.but(weapon=_NATURAL)
@@ -56,7 +56,7 @@ def as_a_form_strikes(actions: Actions) -> Actions:
     )
 
 
-def without_the_forms(actions: Actions, form: Form, own: Creature, *, may_attack: bool) -> Actions:
+def left_without(actions: Actions, form: Form, own: Creature, *, may_attack: bool) -> Actions:
     """The actions that are left to a creature whose form has ended.
 
     If it `may_attack`, the first of the form's main actions becomes a bare attack, for it to say which.

@@ -92,6 +92,8 @@ def _first_turn(round_: Round, fighter: Fighter) -> list[Step]:
     """The steps that its declaration and condition give it."""
     turns = turns_of(round_)
     declaration = round_.fight.declarations.get(fighter.creature.id)
+    if declaration and fighter.ended_form:
+        declaration = declaration.but(actions=_still_possible(fighter, declaration.actions))
     if fighter.conditions and (hindrance := round_.hindrance(fighter)):
         if declaration and not fighter.ignored:
             _set_aside(round_, fighter, declaration, hindrance)
@@ -126,11 +128,11 @@ def _set_aside(round_: Round, fighter: Fighter, declaration: Declaration, hindra
     detail = f"{fighter.name} is {hindrance} and cannot act, so the declaration waits until that ends."
     fighter.ignored = round_.warn(declaration.pointer, "cannot_act", detail)
     if not round_.rules.needs_declarations:
-        fighter.shelved = _without_lair(_still_possible(fighter, declaration.actions))
+        fighter.shelved = _without_lair(declaration.actions)
 
 
 def _declared_steps(round_: Round, turns: Turns, fighter: Fighter, declaration: Declaration) -> list[Step]:
-    actions, lair = _still_possible(fighter, declaration.actions), []
+    actions, lair = declaration.actions, []
     if fighter.uses:
         uses.warn_if_used_up(round_, fighter, actions)
     for action in actions:
@@ -146,7 +148,7 @@ def _still_possible(fighter: Fighter, actions: Actions) -> Actions:
     """A form may have ended since they were declared."""
     if fighter.ended_form is None:
         return actions
-    return forms.without_the_forms(actions, fighter.ended_form, fighter.creature, may_attack=True)
+    return forms.left_without(actions, fighter.ended_form, fighter.creature, may_attack=True)
 
 
 def _without_lair(actions: Actions) -> Actions:

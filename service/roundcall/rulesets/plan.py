@@ -106,7 +106,7 @@ class Plan:
         profile = self._profiles.get(key) or self._profile(*key)
         known = profile.readings
         if creature.own:
-            actions = forms.as_a_form_strikes(actions)
+            actions = forms.with_natural_weapons(actions)
         return [known.get(_SHAPE(each)) or self._reading(profile, each) for each in actions or (NOTHING,)]
 
     def _own_tags(self, creature: Creature, actions: Actions) -> frozenset[str]:

@@ -39,7 +39,7 @@ class AttackActionSchema(_Action):
     weapon = NameOrObject(
         HomebrewWeaponSchema,
         "One of the monster's own attacks, an SRD weapon, `unarmed`, or homebrew. Default: an ordinary "
-        "one-handed weapon.",
+        "one-handed weapon, or in another form a natural one.",
         example="shortbow",
     )
     mode = Keyword(["melee", "ranged"], "Default: the weapon's. `ranged` throws a melee weapon.")

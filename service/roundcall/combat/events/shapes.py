@@ -55,9 +55,9 @@ def _drop_the_forms_actions(round_: Round, fighter: Fighter, form: Form) -> None
     own, event = fighter.creature, round_.event
     cause = None if event.type == "transform" else round_.cause_of(event)
     may_attack = not which.has_spent(fighter, bonus=False)
-    fighter.shelved = forms.without_the_forms(fighter.shelved, form, own, may_attack=may_attack)
+    fighter.shelved = forms.left_without(fighter.shelved, form, own, may_attack=may_attack)
     for step in [*fighter.with_status(PENDING, HOLDING), *(step for step, _ in fighter.suspended)]:
-        left = forms.without_the_forms(step.actions, form, own, may_attack=may_attack)
+        left = forms.left_without(step.actions, form, own, may_attack=may_attack)
         if left == step.actions or simultaneous(step, cause):
             continue
         may_attack = may_attack and not any(action.is_main for action in left)
