@@ -120,14 +120,18 @@ def test_tidy_requests_take_the_quick_path_with_or_without_nulls(rng):
         assert LOAD(with_nulls(body)) == LOAD(body) == without_nulls(body)
 
 
-@settings(max_examples=300)
-@given(body=damaged() | JUNK, view=st.sampled_from(["gm", "players"]), odds=st.booleans())
-def test_any_input_gives_an_answer_or_a_problem(app, body, view, odds):
+@settings(max_examples=450)
+@given(
+    body=damaged() | JUNK,
+    view=st.sampled_from(["gm", "players"]),
+    route=st.sampled_from(["rounds", "odds", "menus"]),
+)
+def test_any_input_gives_an_answer_or_a_problem(app, body, view, route):
     if isinstance(body, dict):
         body = {**body, "view": view} | (
-            {"combatant": "c0", "alternatives": [[], [{"type": "move"}]]} if odds else {}
+            {"combatant": "c0", "alternatives": [[], [{"type": "move"}]]} if route == "odds" else {}
         )
-    response = app.test_client().post("/v1/odds" if odds else "/v1/rounds", data=json.dumps(body))
+    response = app.test_client().post(f"/v1/{route}", data=json.dumps(body))
     assert (response.status_code, response.mimetype) in (
         (200, "application/json"),
         (422, "application/problem+json"),

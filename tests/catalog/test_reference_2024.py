@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from roundcall.catalog import Catalog
-from roundcall.catalog.statblocks.statistics import ABILITY_NAMES
+from roundcall.catalog.statblocks.statistics import ABILITY_WORDS
 from roundcall.catalog.weapons import without_asides
 
 pytestmark = pytest.mark.reference
@@ -56,7 +56,7 @@ def test_scores_and_sizes_agree():
     # Open5e has no Tiny, files "Medium or Small" as Small, and garbles the octopus.
     for creature in load("Creature"):
         monster = SRD.monsters.get(creature["name"])
-        scores = {name[:3]: creature[f"ability_score_{name}"] for name in ABILITY_NAMES}
+        scores = {key: creature[f"ability_score_{name}"] for key, name in ABILITY_WORDS.items()}
         assert (monster.abilities == scores) == (monster.name != "Octopus"), monster.name
         sizes = ("tiny", "small", "medium") if creature["size"] == "small" else (creature["size"],)
         assert monster.size in sizes, monster.name
