@@ -818,7 +818,7 @@ components:
           - attack
         weapon:
           description: 'One of the monster''s own attacks, an SRD weapon, `unarmed`, or homebrew. Default: an ordinary
-            one-handed weapon.'
+            one-handed weapon, or in another form a natural one.'
           examples:
           - shortbow
           oneOf:

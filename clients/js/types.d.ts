@@ -281,7 +281,7 @@ export interface components {
             /** @enum {string} */
             type: "attack";
             /**
-             * @description One of the monster's own attacks, an SRD weapon, `unarmed`, or homebrew. Default: an ordinary one-handed weapon.
+             * @description One of the monster's own attacks, an SRD weapon, `unarmed`, or homebrew. Default: an ordinary one-handed weapon, or in another form a natural one.
              * @example shortbow
              */
             weapon?: string | components["schemas"]["HomebrewWeapon"];

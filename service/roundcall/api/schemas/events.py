@@ -207,7 +207,8 @@ EVENT = Tagged(
         ),
         _event(
             "transform",
-            "The creature takes another form, or without `into` changes back.",
+            "The creature takes another form, or without `into` changes back. However a form ends, the "
+            "attacks and abilities that needed it become one attack with no weapon named.",
             combatant=_who(),
             into=Object(
                 CombatantEditSchema, "The form, as a combatant's fields.", example={"monster": "wolf"}
