@@ -3,6 +3,8 @@
 Where today's rules would play the same events differently, what the table saw is written in as a ruling.
 """
 
+from itertools import chain
+
 from roundcall.combat.budget import spend
 from roundcall.combat.events import casting, changes
 from roundcall.combat.fight import Event
@@ -22,12 +24,10 @@ class RefitFrom11(Refit):
         self._cancelled: set[Step] = set()
         self._seen: dict[Step, Status] | None = None  # The steps ahead, as they last stood.
         fight = rules.fight
-        self._smites = {  # The pointers of those that name no trigger.
-            action.pointer
-            for entry in (*fight.declarations.values(), *fight.events)
-            for action in entry.actions
-            if action.on_hit and action.follows is None
-        }
+        declared = [each.actions for each in fight.declarations.values()]
+        actions = chain(*declared, *(event.actions for event in fight.events))
+        # The pointers of the smites that name no trigger.
+        self._smites = {each.pointer for each in actions if each.on_hit and each.follows is None}
 
     def _replay(self, event: Event, given: Json) -> None:
         self._keep_steps_as_they_stood()
@@ -140,7 +140,7 @@ class RefitFrom11(Refit):
                 self._note(f"{fighter.name}'s {effect.name} ended in time for its turn, which stays done.")
 
     def _note_hit_smites(self, fighter: Fighter) -> None:
-        if self._round.rules.disruption() in (Disruption.SAVE, Disruption.LOST):
+        if self._round.rules.disruption in (Disruption.SAVE, Disruption.LOST):
             steps = fighter.with_status(PENDING)
             self._hit_smites.update(step for step in steps if any(each.on_hit for each in step.actions))
 
