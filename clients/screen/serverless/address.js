@@ -2,12 +2,12 @@
 
 /** @import { Typed } from "../controls/form.js" */
 import { ProblemError, RoundcallError } from "../../js/api/errors.js";
+import { serviceRoot } from "../../js/api/service-root.js";
 import { openDialog } from "../controls/dialogs.js";
 import { form, submitButton } from "../controls/form.js";
 import { h } from "../dom.js";
 import { fieldError } from "../store/errors.js";
 import { apiKey, serviceUrl, useService } from "../store/service.js";
-import { serviceRoot } from "./service-root.js";
 
 /**
  * @param {string} why

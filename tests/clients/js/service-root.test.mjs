@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { serviceRoot } from "../../clients/screen/serverless/service-root.js";
+import { serviceRoot } from "../../../clients/js/api/service-root.js";
 
 test("an address gives its service's root, however it is typed or pasted", () => {
   const local = [
