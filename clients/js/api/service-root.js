@@ -1,8 +1,9 @@
-// A service's address, from what a GM types or pastes. No DOM.
+// A service's address, from what a GM types or pastes.
 
 // A slip in the "://" is forgiven, or "http" would be taken for the host.
 const SCHEME = /^(https?)(?:[:;]\/*|\/+)/i;
-const NEARBY = /^(localhost|[\d.]+|\[.*\]|[^/]*\.local|[^/]*:\d+)([:/]|$)/i;
+// These seldom have a certificate: a name with no dot, a number, a .local name, or a port other than HTTPS's.
+const NEARBY = /^([\w-]+|[\d.]+|\[.*\]|[^/]*\.local|[^/]*:\d+)(?<!:443)(\/|$)/i;
 const OWN_PAGE = /(\/(join|players|docs|openapi\.\w+|(v1|clients)(\/.*)?))?\/*$/;
 
 /**

@@ -201,7 +201,7 @@ test("the settings come from the service, and its options reach the request", as
   const rulesets = await foundry.service.rulesets();
   const names = rulesets.map(({ name }) => name);
   assert.deepEqual(await gm.texts("[name=ruleset] option"), names);
-  await gm.enter({ address: ` ${foundry.service.url.replace("http://", "")}/clients/foundry/module.json ` });
+  await gm.enter({ address: ` ${foundry.service.url.replace("http://", "")}/docs ` });
   await gm.click("Test connection");
   assert.deepEqual(await gm.texts("[role=status]"), [
     `Connected. The service offers ${names.length} rule sets.`,

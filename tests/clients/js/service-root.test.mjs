@@ -16,6 +16,9 @@ test("an address gives its service's root, however it is typed or pasted", () =>
   ];
   for (const typed of local) assert.equal(serviceRoot(typed), "http://127.0.0.1:8000/", typed);
   assert.equal(serviceRoot("example.org/initiative/docs"), "https://example.org/initiative/");
+  assert.equal(serviceRoot("games-pc"), "http://games-pc/");
+  assert.equal(serviceRoot("[::1]:8000"), "http://[::1]:8000/");
+  assert.equal(serviceRoot("example.org:443"), "https://example.org/");
   assert.equal(serviceRoot("https.example.org"), "https://https.example.org/");
 });
 

@@ -1,4 +1,5 @@
-import { ProblemError, RoundcallError } from "../../../js/front-end.js";
+import { serviceRoot } from "../../../js/api/service-root.js";
+import { isRefusal, RoundcallError } from "../../../js/front-end.js";
 import { isDnd5e, worldEdition } from "../dnd5e.mjs";
 import { explainFailure } from "../failures.mjs";
 import { hasEngine, service } from "../service.mjs";
@@ -123,40 +124,44 @@ export class SettingsForm extends HandlebarsApplicationMixin(ApplicationV2) {
    * @param {File} file
    */
   async #takeHouseRules(file) {
-    const address = withScheme(this.#values.address);
     try {
       const definition = definitionIn(await file.text());
-      this.#houseRules = { definition, entry: await service(address, this.#values.key).ruleset(definition) };
+      this.#houseRules = { definition, entry: await this.#service().ruleset(definition) };
       this.#values.ruleset = HOUSE_RULES;
       this.#fileErrors = [];
       // The file has its own defaults, which options chosen for an earlier file would override.
       delete this.#options[HOUSE_RULES];
     } catch (error) {
       if (!(error instanceof RoundcallError)) throw error;
-      const faults = error instanceof ProblemError && error.status === 422 ? error.errors : [];
+      const faults = isRefusal(error) ? error.errors : [];
       const told = faults.map(({ pointer, detail }) =>
         pointer ? say("About", { name: pointer, detail }) : detail,
       );
-      const causes = told.length ? told : [await explainFailure(error, address)];
+      const causes = told.length ? told : [await explainFailure(error, this.#values.address)];
       this.#fileErrors = [say("Settings.HouseRules.Refused", { name: file.name }), ...causes];
     }
   }
 
   async #connect() {
-    const address = withScheme(this.#values.address);
-    this.#values.address = address;
     try {
-      const isBuiltIn = !address && hasEngine();
-      if (!isBuiltIn && !URL.canParse(address)) throw new RoundcallError(say("Failure.Address"));
-      this.#rulesets = await service(address, this.#values.key).rulesets();
+      this.#rulesets = await this.#service().rulesets();
       this.#values.ruleset = this.#ruleset?.id ?? "";
       this.#connection = { text: say("Settings.Connected", { count: this.#rulesets.length }) };
       return true;
     } catch (error) {
       if (!(error instanceof RoundcallError)) throw error;
-      this.#connection = { text: await explainFailure(error, address), failed: true };
+      this.#connection = { text: await explainFailure(error, this.#values.address), failed: true };
       return false;
     }
+  }
+
+  /** Tidies the address that was typed, and gives a client for it. */
+  #service() {
+    const { address, key } = this.#values;
+    const root = !address && hasEngine() ? "" : serviceRoot(address);
+    if (root === undefined) throw new ModuleError("Failure.Address");
+    this.#values.address = root.replace(/\/$/, "");
+    return service(this.#values.address, key);
   }
 }
 
@@ -170,16 +175,6 @@ function definitionIn(text) {
   }
   if (definition?.constructor !== Object) throw new ModuleError("Settings.HouseRules.NotRules");
   return definition;
-}
-
-/**
- * As people give it: "localhost:8000", or the manifest's whole address.
- * @param {string} typed
- */
-function withScheme(typed) {
-  const address = typed.replace(/\/clients\/foundry\/module\.json$/, "").replace(/\/+$/, "");
-  if (!address || /^https?:\/\//i.test(address)) return address;
-  return `${/:\d+$/.test(address) ? "http:" : location.protocol}//${address}`;
 }
 
 /**
