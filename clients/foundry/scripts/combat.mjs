@@ -6,7 +6,7 @@ import { automatesTurns } from "./other-modules.mjs";
 import { hostOf, request, sightOf } from "./routing.mjs";
 import { isLeadingTab } from "./tabs.mjs";
 import { notify, say } from "./text.mjs";
-import { isFalseRound, runTurnEvents, takeUpMove } from "./turn-events.mjs";
+import { isFalseStart, runTurnEvents, takeUpMove } from "./turn-events.mjs";
 import { press } from "./ui/offer-form.mjs";
 
 /** @import { Encounter } from "./types.js" */
@@ -56,7 +56,7 @@ export function withRoundcall(Base) {
     /** @override */
     async _manageTurnEvents() {
       const combat = this.#stored;
-      if (isFalseRound(combat) && isRunning(combat)) return;
+      if (isFalseStart(combat, hostOf(combat)?.ledger.started ?? []) && isRunning(combat)) return;
       if (!isFollower(combat)) return runTurnEvents(combat, () => super._manageTurnEvents());
       if (combat.started)
         Hooks.callAll("combatTurnChange", combat, /** @type {any} */ (this.previous), this.current);

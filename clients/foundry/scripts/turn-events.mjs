@@ -40,12 +40,15 @@ export function runTurnEvents(combat, runEvents) {
 }
 
 /**
- * Whether Foundry has just begun a round by itself, as it does when the last in the tracker is deleted on
- * their own turn. That round is never saved.
+ * When the creature with the marker is deleted, Foundry moves on by itself. That starts no true turn if it
+ * reaches a new round, or a creature whose turn has already started.
  * @param {Encounter} combat
+ * @param {string[]} started
  */
-export function isFalseRound(combat) {
-  return !writes.has(combat) && Number(combat.current.round) > Number(combat.previous?.round);
+export function isFalseStart(combat, started) {
+  const { round, combatantId } = combat.current;
+  const isNewRound = Number(round) > Number(combat.previous?.round);
+  return !writes.has(combat) && (isNewRound || started.includes(String(combatantId)));
 }
 
 /**

@@ -2,17 +2,16 @@
 // has one Foundry turn: it begins with its first turn's main action, so that no effect runs out before that.
 
 import { actionsSoFar } from "../../js/api/requests.js";
-import { orderRows } from "../../js/front-end.js";
+import { currentStep, orderRows } from "../../js/front-end.js";
 import { automatesTurns } from "./other-modules.mjs";
 
-/** @import { PlayersRound, Round, RoundRequest } from "../../js/types.js" */
+/** @import { PlayersRound, Round, RoundRequest, Step } from "../../js/types.js" */
 /** @import { Encounter } from "./types.js" */
 
 /**
- * Those who have a step, in the order of their main actions.
+ * Each creature's step with its main action, in the round's order.
  * @param {PlayersRound} answer
  * @param {RoundRequest} request
- * @returns {{id: string, step: string, place: number}[]} `place` is the step's index.
  */
 export function mainSteps({ order }, request) {
   const mains = [...Map.groupBy(order, ({ combatant }) => combatant)].map(([id, own]) => {
@@ -21,40 +20,34 @@ export function mainSteps({ order }, request) {
     const first = live.filter(({ turn }) => turn === live[0].turn);
     /** @param {number} index */
     const isMain = (index) => !actions[index]?.bonus && !["move", "lair"].includes(actions[index]?.type);
-    const step = first.findLast((each) => each.actions.some(isMain)) ?? first.at(-1) ?? own[0];
-    return { id, step: step.id, place: order.indexOf(step) };
+    return first.findLast((each) => each.actions.some(isMain)) ?? first.at(-1) ?? own[0];
   });
-  return mains.sort((a, b) => a.place - b.place);
+  return order.filter((step) => mains.includes(step));
 }
 
 /**
  * Whether the table has yet to choose who takes the step in play.
  * @param {PlayersRound} answer
  */
-export function isSlotOpen({ order, current }) {
-  return Boolean(order.find(({ id }) => id === current)?.eligible?.length);
+export function isSlotOpen(answer) {
+  return Boolean(currentStep(answer)?.eligible?.length);
 }
 
 /**
- * Those whose main action is in play: one creature, or all of a band. While a hidden creature acts, it is
- * whoever the players take to be up.
+ * The steps in play that the marker may rest on: one creature's, or a band's. While a hidden creature acts,
+ * they are those that the players take to be in play.
  * @param {Encounter} combat
  * @param {Round} answer
- * @param {RoundRequest} request
  */
-export function acting(combat, answer, request) {
-  const step = answer.order.find(({ id }) => id === answer.current);
-  const isHidden = step && combat.combatants.get(step.combatant)?.hidden;
+export function stepsInPlay(combat, answer) {
+  const isHidden = combat.combatants.get(currentStep(answer)?.combatant ?? "")?.hidden;
   const seen = isHidden && answer.players ? answer.players : answer;
   if (isSlotOpen(answer) || isSlotOpen(seen)) return [];
   const row = orderRows({ order: answer.order, current: seen.current }).find(({ current }) => current);
-  const steps = (row?.steps ?? []).filter(({ status }) => status === "pending").map(({ id }) => id);
-  return mainSteps(answer, request)
-    .filter(
-      ({ id, step }) =>
-        (automatesTurns() ? step === seen.current : steps.includes(step)) && isMarkable(combat, id),
-    )
-    .map(({ id }) => id);
+  return (row?.steps ?? []).filter(
+    ({ id, status, combatant }) =>
+      status === "pending" && isMarkable(combat, combatant) && (id === seen.current || !automatesTurns()),
+  );
 }
 
 /**
@@ -62,30 +55,36 @@ export function acting(combat, answer, request) {
  * that the players can see; a hidden one's turn goes by on the way, once it has acted.
  * @param {Encounter} combat
  * @param {Round} answer
- * @param {RoundRequest} request
+ * @param {Step[]} mains
  * @param {string[]} started
  */
-export function turnsDue(combat, answer, request, started) {
-  const mains = mainSteps(answer, request).filter(({ id }) => combat.combatants.has(id));
-  const now = answer.order.findIndex(({ id }) => id === answer.current);
-  /** @param {{place: number}} main */
-  const isPast = ({ place }) => now < 0 || place < now;
-  const past = mains.filter((main) => isPast(main) && !started.includes(main.id)).map(({ id }) => id);
-  const next = acting(combat, answer, request).filter((id) => !started.includes(id));
+export function turnsDue(combat, answer, mains, started) {
+  const now = currentStep(answer)?.position ?? Infinity;
+  const inPlay = stepsInPlay(combat, answer);
+  const present = mains.filter(({ combatant }) => combat.combatants.has(combatant));
+  const waiting = present.filter(({ combatant }) => !started.includes(combatant));
+  const past = ownersOf(waiting.filter(({ position }) => position < now));
+  const next = ownersOf(waiting.filter((step) => inPlay.includes(step)));
   if (next.length) return [...past, ...next];
   const last = past.findLast((id) => isMarkable(combat, id));
-  const isCurrentOver = mains.every((main) => main.id !== started.at(-1) || isPast(main));
-  return last && isCurrentOver ? [...past.filter((id) => id !== last), last] : [];
+  const isLatestOver = present.every(
+    ({ combatant, position }) => combatant !== started.at(-1) || position < now,
+  );
+  return last && isLatestOver ? [...past.filter((id) => id !== last), last] : [];
+}
+
+/** @param {Step[]} steps */
+export function ownersOf(steps) {
+  return steps.map(({ combatant }) => combatant);
 }
 
 /**
  * Whose turn opens the round: Foundry starts somebody's at once, whatever the first step is.
  * @param {Encounter} combat
- * @param {Round} answer
- * @param {RoundRequest} request
+ * @param {Step[]} mains
  */
-export function firstTurn(combat, answer, request) {
-  const ids = [...mainSteps(answer, request), ...combat.turns].map(({ id }) => id);
+export function firstTurn(combat, mains) {
+  const ids = [...ownersOf(mains), ...combat.turns.map(({ id }) => id)];
   return ids.find((id) => isMarkable(combat, id)) ?? combat.turns[0]?.id;
 }
 

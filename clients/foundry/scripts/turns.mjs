@@ -1,13 +1,14 @@
 // Moves Foundry's own turn. Other modules run their turn automation on every write of the turn, silent or
 // not, so it only ever goes forward, one creature at a time, and reaches each creature once a round.
 //
-// Those who have started are therefore ranked first, and the next to start is put right after them.
+// Those who have started are therefore ranked first, and the next to start is put right after them. When play
+// returns to one of them, a write to the combatants moves the marker there, and starts no turn.
 // The ranks that players see follow their view, and betray no hidden creature.
 
 import { recoverOnInitiative } from "./dnd5e.mjs";
 import { sendTo } from "./socket.mjs";
 import { endTurns, turnEventsOver } from "./turn-events.mjs";
-import { acting, firstTurn, isSlotOpen, mainSteps, turnsDue } from "./turn-order.mjs";
+import { firstTurn, isSlotOpen, mainSteps, ownersOf, stepsInPlay, turnsDue } from "./turn-order.mjs";
 
 /** @import { Round } from "../../js/types.js" */
 /** @import { Encounter, Host } from "./types.js" */
@@ -19,24 +20,23 @@ import { acting, firstTurn, isSlotOpen, mainSteps, turnsDue } from "./turn-order
  */
 export async function followOrder(host, answer) {
   const { combat, ledger, front } = host;
-  const { request } = front.state.fight;
   if (!combat.combatants.size) return;
+  const mains = mainSteps(answer, front.state.fight.request);
   if (combat.round < answer.round) {
     // Foundry starts a turn as its round begins, so the round waits until somebody has been picked.
     if (isSlotOpen(answer) && !answer.order.some(({ status }) => status === "done")) return;
-    await beginRound(host, answer);
+    await beginRound(host, answer, firstTurn(combat, mains));
   }
   forgetDeleted(host);
-  const inPlay = acting(combat, answer, request);
-  await end(
-    host,
-    ledger.started.slice(0, -1).filter((id) => !inPlay.includes(id)),
-  );
-  const due = turnsDue(combat, answer, request, ledger.started);
+  const yetToAct = ownersOf(mains.filter(({ status }) => status === "pending"));
+  await end(host, ledger.started.slice(0, -1), yetToAct);
+  const due = turnsDue(combat, answer, mains, ledger.started);
   if (due.length)
-    await startTurns(host, lineUp(host, answer, [...ledger.started, ...due]), due.length, inPlay);
-  if (isSlotOpen(answer)) await end(host, ledger.started);
-  await writeRanks(host, lineUp(host, answer, hiddenFirst(combat, ledger.started)));
+    await startTurns(host, lineUp(host, answer, [...ledger.started, ...due]), due.length, yetToAct);
+  if (isSlotOpen(answer)) await end(host, ledger.started, yetToAct);
+  const acting = ownersOf(stepsInPlay(combat, answer));
+  const marked = ledger.started.findLast((id) => acting.includes(id));
+  await writeRanks(host, lineUp(host, answer, hiddenFirst(combat, ledger.started)), marked);
 }
 
 /**
@@ -68,10 +68,10 @@ export async function restoreRound({ combat, ledger }) {
 /**
  * @param {Host} host
  * @param {Round} answer
+ * @param {string} first Whose turn opens it.
  */
-async function beginRound(host, answer) {
-  const { combat, ledger, front } = host;
-  const first = firstTurn(combat, answer, front.state.fight.request);
+async function beginRound(host, answer, first) {
+  const { combat, ledger } = host;
   const ids = lineUp(host, answer, [first]);
   if (!combat.started) {
     await writeRanks(host, ids);
@@ -110,9 +110,9 @@ async function finishRound(host) {
  * @param {Host} host
  * @param {string[]} ids From first to last, beginning with those who have started.
  * @param {number} count How many more to start.
- * @param {string[]} [inPlay] Those whose turns stay open when the next one starts.
+ * @param {string[]} [keptOpen] Those whose turns do not end when the next one starts.
  */
-async function startTurns(host, ids, count, inPlay = []) {
+async function startTurns(host, ids, count, keptOpen = []) {
   const { combat, ledger } = host;
   await writeRanks(host, ids);
   for (const id of ids.slice(ledger.started.length, ledger.started.length + count)) {
@@ -121,7 +121,7 @@ async function startTurns(host, ids, count, inPlay = []) {
     if (changes.turn < 0) continue;
     Hooks.callAll("combatTurn", combat, { ...changes }, forward(combat, changes));
     const before = String(combat.combatant?.id);
-    const endsNoTurn = ledger.ended.includes(before) || inPlay.includes(before);
+    const endsNoTurn = ledger.ended.includes(before) || keptOpen.includes(before);
     await combat.update(changes, forward(combat, changes, endsNoTurn));
     if (!endsNoTurn) ledger.ended.push(before);
     ledger.started.push(id);
@@ -132,9 +132,10 @@ async function startTurns(host, ids, count, inPlay = []) {
  * Ends those of these turns that are still open, in the browser that runs Foundry's turn events.
  * @param {Host} host
  * @param {string[]} started
+ * @param {string[]} [keptOpen]
  */
-async function end({ combat, ledger }, started) {
-  const ids = started.filter((id) => !ledger.ended.includes(id));
+async function end({ combat, ledger }, started, keptOpen = []) {
+  const ids = started.filter((id) => !ledger.ended.includes(id) && !keptOpen.includes(id));
   if (!ids.length) return;
   ledger.ended.push(...ids);
   const activeGM = /** @type {User.Stored | null} */ (game.users.activeGM) ?? game.user;
@@ -193,7 +194,7 @@ function hiddenFirst(combat, started) {
  */
 function lineUp({ combat, front }, answer, first) {
   const { request } = front.state.fight;
-  const seen = answer.players ? mainSteps(answer.players, request).map(({ id }) => id) : [];
+  const seen = answer.players ? ownersOf(mainSteps(answer.players, request)) : [];
   // A newcomer stays unranked, and so keeps its button for rolling initiative.
   const rest = combat.combatants
     .filter(({ id, initiative }) => initiative !== null || request.combatants.some((each) => each.id === id))
@@ -224,12 +225,13 @@ function ranksFor(combat, ids) {
 }
 
 /**
- * Ranks the combatants, and keeps the turn on the latest to start. A write to combatants can name the turn's
- * index, which other modules do not take for a new turn.
+ * Ranks the combatants, and places the marker. A write to combatants can name the turn's index, which other
+ * modules do not take for a new turn.
  * @param {Host} host
  * @param {string[]} ids
+ * @param {string} [marked] By default, the latest to start.
  */
-async function writeRanks({ combat, ledger }, ids) {
+async function writeRanks({ combat, ledger }, ids, marked = ledger.started.at(-1)) {
   const ranks = ranksFor(combat, ids);
   const combatants = combat.combatants.filter(({ id }) => ranks.has(id));
   const changed = combatants.filter(
@@ -237,7 +239,7 @@ async function writeRanks({ combat, ledger }, ids) {
       [each.initiative, each.getFlag("roundcall", "rank")].some((value) => value !== ranks.get(each.id)) ||
       each.group,
   );
-  const combatTurn = combat.started ? ids.indexOf(ledger.started.at(-1) ?? "") : -1;
+  const combatTurn = combat.started ? ids.indexOf(marked ?? "") : -1;
   if (!changed.length && (combatTurn < 0 || combatTurn === combat.turn)) return;
   const unrolled = changed.filter(
     (each) => each.initiative === null && each.getFlag("roundcall", "rank") === undefined,

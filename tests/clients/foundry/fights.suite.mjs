@@ -292,6 +292,7 @@ test("a step can be delayed or put next, and either can be undone", async (t) =>
   assert.deepEqual(await gm.steps(), [...before.slice(1), "Lia: Shortbow"]);
   await gm.onStep("Orin", "Go now");
   assert.equal(await archer.current(), "Orin: Fireball");
+  assert.deepEqual(await world.turns("end", 1), [], "Lia has yet to act, so her effects still hold.");
   await gm.click("Undo");
   await gm.click("Undo");
   assert.deepEqual(await gm.playOut(), before);

@@ -232,6 +232,31 @@ test("under popcorn a player ends their turn by picking, and Foundry's turn wait
   await assertOneTurnEach(world, 1, ["lia", "ogre", "orin", "g1"]);
 });
 
+test("under popcorn a pick that is taken back returns End Turn, and ends nobody's turn early", async (t) => {
+  const world = await rolledUnder(t, "popcorn");
+  const { gm, archer, wizard } = world;
+  const pick = async (seat, who) => {
+    await seat.click("End Turn");
+    await seat.submit({ who });
+  };
+  await gm.click("Begin Combat");
+  await pick(archer, "orin");
+  await gm.click("Previous Turn");
+  assert.deepEqual([await archer.texts("nav button"), await wizard.texts("nav button")], [["End Turn"], []]);
+  await pick(archer, "g1");
+  assert.deepEqual(await world.turns("end", 1), ["lia"]);
+
+  // Removing the creature that has the marker hands it to Orin, whose turn has already begun.
+  await gm.click("Previous Turn");
+  await gm.run(() => ui.combat.viewed.removeCombatant("lia"));
+  assert.deepEqual(await world.turns("start", 1), ["lia", "orin", "g1"]);
+  await wizard.submit({ who: "orin" });
+  await pick(wizard, "ogre");
+  assert.deepEqual(await world.turns("end", 1), ["lia", "orin"]);
+  await gm.playOut();
+  await assertOneTurnEach(world, 1, ["lia", "ogre", "orin", "g1"]);
+});
+
 test("under alternating sides a boss takes two turns, and its one Foundry turn starts at the first", async (t) => {
   const setup = { settings: { ruleset: "alternating" }, fighters: ["lia", "orin", "ogre"], users: ["gm"] };
   const world = await foundry.world(t, setup);
