@@ -205,8 +205,8 @@ export class Host {
     await front.resume();
     await this.#catchUp();
     if (ledger.isOpen) await this.#moveOn();
-    const { answer } = front.state;
-    if (answer && !isMaskedAsNow(answer, this.combat)) await front.run({ type: "refresh" });
+    const { answer, fight } = front.state;
+    if (answer && !isMaskedAsNow(answer, fight.request, this.combat)) await front.run({ type: "refresh" });
     await front.loadMenus();
     if (!this.#isUnsettled && !this.#pressing && this.isCurrent) await this.#publish();
   }

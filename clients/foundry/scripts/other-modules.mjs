@@ -51,7 +51,7 @@ export function isConcealed(combatant, { hasBegun, hasHadTurn }) {
 
 /**
  * Whether Anonymous or Carousel Combat Tracker shows the players this creature without its name.
- * @param {Combatant.Stored} combatant
+ * @param {Partial<Combatant.Stored>} combatant
  */
 export function isNameless(combatant) {
   if (combatant.hasPlayerOwner) return false;

@@ -54,11 +54,10 @@ export function secretsOf(combatant, ledger, { called, round }) {
  * @returns {Promise<Api.Round>}
  */
 export async function withNamesMasked(answer, request, combat) {
-  const nameless = namelessIn(combat);
+  const nameless = namelessIn(request, combat);
   if (!answer.players || !nameless.length) return answer;
-  // One that has left the tracker is still in the round, and can no longer be looked up.
   const combatants = request.combatants.map((each) =>
-    nameless.includes(each.id) || !combat.combatants.has(each.id) ? { ...each, name: say("Unknown") } : each,
+    nameless.includes(each.id) ? { ...each, name: say("Unknown") } : each,
   );
   const masked = { ...answer, players: (await service().round({ ...request, combatants })).players };
   maskedIn.set(masked, nameless);
@@ -68,15 +67,22 @@ export async function withNamesMasked(answer, request, combat) {
 /**
  * Whether the names that are masked in an answer are those that are masked now.
  * @param {Api.Round} answer
+ * @param {Api.RoundRequest} request
  * @param {Encounter} combat
  */
-export function isMaskedAsNow(answer, combat) {
-  return isSame(maskedIn.get(answer) ?? [], namelessIn(combat));
+export function isMaskedAsNow(answer, request, combat) {
+  return isSame(maskedIn.get(answer) ?? [], namelessIn(request, combat));
 }
 
-/** @param {Encounter} combat */
-function namelessIn(combat) {
-  return combat.combatants.filter(isNameless).map(({ id }) => id);
+/**
+ * One that has left the tracker is still in the round, and counts as a creature that nothing is known of.
+ * @param {Api.RoundRequest} request
+ * @param {Encounter} combat
+ */
+function namelessIn({ combatants }, combat) {
+  return combatants
+    .filter(({ id, kind }) => isNameless(combat.combatants.get(id) ?? { hasPlayerOwner: kind === "player" }))
+    .map(({ id }) => id);
 }
 
 /**

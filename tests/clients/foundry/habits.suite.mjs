@@ -55,9 +55,10 @@ test("on a Move its player has Done, and can move although TokenBar holds everyo
   await archer.onStep("Lia Move", "Done");
   assert.equal(await gm.current(), "Lia: Longsword");
 
-  // Foundry's turn stays with her, so the goblin's step is not hers to end.
+  // The marker goes back with the step, and the goblin's is not hers to end.
   for (const _ of [1, 2]) await gm.click("Previous Turn");
-  await archer.click("End Turn");
+  assert.deepEqual(await archer.texts(".combatant.active"), ["Goblin 12"]);
+  await archer.run(() => void ui.combat.viewed.nextTurn());
   assert.match(await archer.notice(), /not yours/);
   assert.equal(await gm.current(), "Goblin 1: Shortbow");
   assert.equal((await world.combat()).combatants[0].token.flags["monks-tokenbar"].movement, null);
@@ -160,6 +161,9 @@ test("a name that another module masks reaches no player, and the GM still reads
   await gm.click("Call the round");
   assert.deepEqual(namesIn(await gm.steps()), ["Lia", "Goblin 1", "Ogre"]);
   assert.deepEqual(namesIn(await archer.steps()), ["Lia", "Unknown creature", "Ogre"]);
+  await gm.click("Next Turn");
+  await gm.click("Next Turn");
+  await gm.run(() => ui.combat.viewed.removeCombatant("g1"));
   assert.doesNotMatch(await world.heardBy("archer"), /Goblin/);
 
   const settings = { "combat-tracker-dock.displayName": "token", ruleset: "standard" };
