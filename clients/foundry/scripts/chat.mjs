@@ -1,12 +1,12 @@
 // The round's order as a chat card. Foundry draws no rolls in a message that has content, so the card
 // prints each score with its reason.
 
-import { namesLabel, orderRows, scoreOf } from "../../js/front-end.js";
+import { namesLabel, orderRows, reasonOf, scoreOf } from "../../js/front-end.js";
 import { Concealment } from "./concealment.mjs";
 import { takeRolls } from "./dice.mjs";
 import { fill, say, unenriched } from "./text.mjs";
 
-/** @import { Round, Step } from "../../js/types.js" */
+/** @import { Round } from "../../js/types.js" */
 /** @import { Encounter, Host } from "./types.js" */
 
 /**
@@ -24,13 +24,11 @@ export async function postOrder({ combat, ledger }, whole) {
   ledger.posted = whole.round;
   const rows = orderRows(answer)
     .filter(({ status }) => status !== "done")
-    .map(({ name, step, steps }) => ({
-      ...step,
-      name,
-      ids: steps.map(({ combatant }) => combatant).join(" "),
-      score: scoreOf(steps),
-      reasons: reasonsOf(steps),
-    }));
+    .map(({ name, step, steps }) => {
+      const alike = steps.filter(({ status }) => status === step.status);
+      const ids = alike.map(({ combatant }) => combatant).join(" ");
+      return { ...step, name, ids, score: scoreOf(alike), rationale: reasonOf(alike) };
+    });
   const title = say(isNew ? "Chat.Round" : "Chat.Amended", { round: answer.round });
   const creatures = (answer.creatures ?? []).map(({ id, name }) => ({ id, name }));
   await ChatMessage.create({
@@ -57,21 +55,12 @@ export function concealInCard(message, html) {
     const members = ids.flatMap((id) => told.filter((who) => who.id === id));
     const shown = here.creatures(members);
     if (!ids.some((id) => here.shows(id))) row.remove();
-    for (const why of row.querySelectorAll(".roundcall-why")) why.textContent = here.reason(why.textContent);
+    const why = row.querySelector(".roundcall-why");
+    why?.replaceChildren(here.reason(why.textContent));
     if (members.every((who) => here.nameOf(who) === who.name)) continue;
     row.querySelector("strong")?.replaceChildren(namesLabel(shown.map(({ name }) => name)));
     // A band's reasons are led by its members' names, run together.
-    if (members.length > 1) for (const why of row.querySelectorAll(".roundcall-why")) why.remove();
+    if (members.length > 1) why?.remove();
+    if (shown.length < members.length) row.querySelector(".roundcall-score")?.remove();
   }
-}
-
-/**
- * A row's reasons, each led by whose it is if they differ.
- * @param {Step[]} steps
- */
-function reasonsOf(steps) {
-  const alike = Map.groupBy(steps, ({ rationale }) => rationale);
-  return [...alike].map(([detail, own]) =>
-    alike.size > 1 ? say("About", { name: namesLabel(own.map(({ name }) => name)), detail }) : detail,
-  );
 }

@@ -6,6 +6,7 @@ import {
   faultsText,
   namesLabel,
   orderRows,
+  reasonOf,
   scoreOf,
 } from "../../../js/front-end.js";
 import { NATIVE_OFFERS } from "../combat.mjs";
@@ -126,6 +127,7 @@ function stepRows(drawing) {
       ...stepRow(alike, drawing),
       name,
       score: scoreOf(alike),
+      rationale: reasonOf(alike),
       heading: isNewPhase && ruleset.phases.find(({ id }) => id === step.phase)?.label,
       isCurrent: current,
       members: steps.length > 1 && steps.map((each) => stepRow([each], drawing)),
