@@ -1,7 +1,6 @@
 // The few offers and fields that only Foundry has. They have the shared shape, and are drawn like any other.
 
 import { combatantOf, readValue } from "../../js/front-end.js";
-import { present } from "../../js/objects.js";
 import { fieldFrom } from "../../js/views/fields.js";
 import { boardOf, offerFor } from "./board.mjs";
 import { slotFor, spendSlot } from "./dnd5e.mjs";
@@ -68,8 +67,8 @@ export function ownStepOffers(steps, { board, host }, combat) {
 export function ownFields({ front, ledger }, offer, seat) {
   const { fight, ruleset } = front.state;
   const ids = actorsOf(offer);
-  /** @type {Record<string, any> | undefined} */
-  const first = combatantOf(fight, ids[0]);
+  /** @type {Record<string, any>[]} */
+  const [first, ...others] = ids.flatMap((id) => combatantOf(fight, id) ?? []);
   if (!first) return [];
   const isMonster = first.kind !== "player";
   /** @type {Field[]} */
@@ -86,9 +85,11 @@ export function ownFields({ front, ledger }, offer, seat) {
     .viewer(seat)
     .menu(ids)
     .fields.combatant.filter(({ kinds }) => kinds.includes(first.kind));
+  /** @param {string} name */
+  const shared = (name) => (others.every((each) => each[name] === first[name]) ? first[name] : undefined);
   return [
     ...fields,
-    ...figures.map((each) => present({ ...fieldFrom(each), more: true, value: first[each.name] })),
+    ...figures.map((each) => ({ ...fieldFrom(each), more: true, value: shared(each.name) })),
   ];
 }
 
@@ -108,7 +109,10 @@ export function ownValues(host, command, values, seat) {
     isRepeat ? { ...command, offer: "declare", key: undefined } : command,
   );
   const ids = offer ? actorsOf(offer) : [];
-  const given = (offer ? ownFields(host, offer, seat) : []).filter(({ name }) => Object.hasOwn(values, name));
+  // A figure that was left as it stood may differ from one creature to the next.
+  const given = (offer ? ownFields(host, offer, seat) : []).filter(
+    ({ name, value, more }) => Object.hasOwn(values, name) && !(more && values[name] === value),
+  );
   const { shown, ...set } = Object.fromEntries(
     given.map((field) => [field.name, readValue(field, values[field.name]) ?? null]),
   );

@@ -89,7 +89,11 @@ test("a round costs the GM one click for the monsters and one to order it, and a
   assert.deepEqual(await gm.texts(".application"), []);
   await gm.click("Call the round");
   assert.deepEqual(await archer.steps(), ["Goblins 1–4: Scimitar", "Lia: Longsword"]);
-  assert.match((await archer.texts(".roundcall-chat li"))[0], /Goblins 2–3: Scimitar d4 \(2\) = 2\..* 1…3$/);
+  const reasons = /^Goblin 1: .*= 1\..* Goblins 2–3: Scimitar d4 \(2\) = 2\..* Goblin 4: .*= 3\./;
+  for (const list of [".roundcall-panel", ".roundcall-chat"]) {
+    assert.match((await archer.texts(`${list} .roundcall-why`))[0], reasons, list);
+    assert.equal((await archer.texts(`${list} .roundcall-score`))[0], "1…3", list);
+  }
   await gm.run(() => document.querySelector(".roundcall-members summary").click());
   await gm.picture("gm-band");
   await gm.click("Next Turn");
@@ -98,6 +102,41 @@ test("a round costs the GM one click for the monsters and one to order it, and a
   await gm.click("Fill in monsters");
   await gm.click("Call the round");
   await assertOneTurnEach(world, 1, fighters);
+});
+
+test("a card that is posted in mid-round leaves out those of a band who have acted", async (t) => {
+  const world = await foundry.world(t, { ...ALONE, fighters: ["g1", "g2"] });
+  const { gm } = world;
+  await world.willRoll(1, 2, 5);
+  await gm.click("Begin Combat");
+  await orderMonsters(gm);
+  await gm.click("Only Goblin 1");
+  await gm.run((row) => ui.combat.viewed.addCombatant(row), rowFor("ogre", ACTORS.ogre));
+  await gm.openForm("Ogre");
+  await gm.declare(["Greatclub"]);
+  const [row] = await gm.texts("#chat > li:nth-child(2) li");
+  assert.match(row, /^Goblin 2 Scimitar Scimitar d4 \(2\) = 2\. 2$/);
+});
+
+test("declaring for a pack leaves its leader and each one's morale as they are", async (t) => {
+  const world = await foundry.world(t, { ...ALONE, settings: { ruleset: "phased" }, fighters: ["g1", "g2"] });
+  const { gm } = world;
+  const figures = async () =>
+    (await world.lastRequest()).combatants.map(({ leader, morale }) => [Boolean(leader), morale]);
+  await gm.click("Begin Combat");
+  await gm.declare(["Scimitar"], { "creature.g1": false, leader: true, morale: 9 });
+  await gm.openForm("Goblin 1");
+  await gm.declare(["Scimitar"], { "creature.g2": true });
+  assert.deepEqual(await figures(), [
+    [false, undefined],
+    [true, 9],
+  ]);
+  await gm.openForm("Goblin 2", "Change");
+  await gm.declare(["Scimitar"], { "creature.g1": true, morale: 5 });
+  assert.deepEqual(await figures(), [
+    [false, 5],
+    [true, 5],
+  ]);
 });
 
 test("the sheet has the last word on hit points, and nothing that dnd5e asks for is asked again", async (t) => {

@@ -73,7 +73,7 @@ export class OfferForm extends HandlebarsApplicationMixin(ApplicationV2) {
     const viewer = game.combats.has(combat.id) ? sightOf(combat)?.viewer : undefined;
     for (const form of OfferForm.#open.values()) {
       if (form.#combat !== combat || form.#isSending) continue;
-      const offer = viewer && offerFor(viewer, form.#command);
+      const offer = viewer && offerFor(viewer, form.#offer?.command ?? form.#command);
       const isAnswered = offer?.id === "declare" && form.#offer?.main && !offer.main;
       if (!offer || isAnswered) form.close();
     }
