@@ -2,11 +2,11 @@
 
 import { isPlayer } from "./sheets.mjs";
 
-/** @import { Command, Seat, Viewer } from "../../js/front-end.js" */
+/** @import { Command, Offer, Seat, Viewer } from "../../js/front-end.js" */
 /** @import { Board, Encounter, Host } from "./types.js" */
 
 /**
- * Any GM but the host moves the round on, and speaks for the players' creatures alone.
+ * A user's seat. A GM who is not the host may move the round on, and speaks only for the players' creatures.
  * @param {Encounter} combat
  * @param {User.Stored} user
  * @returns {Seat}
@@ -14,6 +14,15 @@ import { isPlayer } from "./sheets.mjs";
 export function seatOf(combat, user) {
   const own = combat.combatants.filter((each) => isPlayer(each) && each.testUserPermission(user, "OWNER"));
   return { ids: own.map(({ id }) => id), assists: user.isGM };
+}
+
+/**
+ * Whether a player's own creature is hidden. No flag tells of it, so the host sends them a board of their own.
+ * @param {Encounter} combat
+ * @param {User.Stored} user
+ */
+export function playsHidden(combat, user) {
+  return !user.isGM && seatOf(combat, user).ids.some((id) => combat.combatants.get(id)?.hidden);
 }
 
 /**
@@ -27,8 +36,8 @@ export function boardOf({ front, ledger }, seat) {
   const { order = [], creatures = [] } = (seat ? answer?.players : answer) ?? {};
   const isMonster = (/** @type {string} */ id) =>
     creatures.some((who) => who.id === id && who.kind !== "player");
-  // Without the reasons, which may lean on dice that the players have yet to roll; and by id, as the order
-  // would give away a score that is being kept back.
+  // Reasons are left out, as they may tell of dice that the players have yet to roll. The list is sorted by id,
+  // as its order would give away a score that is being kept back.
   const announced = order
     .filter(({ combatant }) => !view.called && view.rules.needs_declarations && isMonster(combatant))
     .map(({ combatant, label, initiative }) => ({ combatant, label, initiative }))
@@ -52,23 +61,18 @@ export function boardOf({ front, ledger }, seat) {
 }
 
 /**
- * The offers that stand beside the one that a command names.
- * @param {Viewer} viewer
- * @param {Omit<Command, "offer">} command
- */
-export function offersBeside(viewer, { ids, steps, prompt }) {
-  if (prompt !== undefined) return viewer.prompts().find(({ key }) => key === prompt)?.offers ?? [];
-  if (steps) return viewer.stepOffers(steps);
-  return ids ? viewer.creatureOffers(ids) : viewer.roundOffers();
-}
-
-/**
  * The offer that a command names, as it now stands, if it is still made.
  * @param {Viewer} viewer
  * @param {Command} command
  */
 export function offerFor(viewer, command) {
-  return offersBeside(viewer, command).find(
-    ({ command: { offer, key, at } }) => offer === command.offer && key === command.key && at === command.at,
+  const offers = viewer.offersBeside(command);
+  return offers.find(
+    ({ id, command: { key, at } }) => id === command.offer && key === command.key && at === command.at,
   );
+}
+
+/** @param {Offer | undefined} offer */
+export function actionsFieldOf(offer) {
+  return offer?.fields.find(({ type }) => type === "actions");
 }

@@ -3,7 +3,7 @@
 import { combatantOf } from "../../js/front-end.js";
 import { isSame, present } from "../../js/objects.js";
 import { secretsOf } from "./secrets.mjs";
-import { chosenRules } from "./settings.mjs";
+import { rulesCommands } from "./settings.mjs";
 import { readSheets } from "./sheets.mjs";
 import { say } from "./text.mjs";
 
@@ -73,18 +73,14 @@ export async function combatantsNow(host, stage) {
     // A creature changes sides between rounds only.
     const { kind = sheet.kind, side = sheet.side } = (called && combatantOf(fight, sheet.id)) || {};
     const initiative = ownInitiative(combatant) ?? ledger.scores[sheet.id];
-    return present({
-      ...sheet,
-      kind,
-      side,
-      initiative,
-      secret: secretsOf(combatant, ledger, { called, round }),
-    });
+    const secret = secretsOf(combatant, ledger, { called, round });
+    return present({ ...sheet, kind, side, initiative, secret });
   });
 }
 
 /**
- * Dropping to 0 is always a blow, so that a step which is simultaneous with it still happens.
+ * Wounds for those who have dropped to 0 with none noted.
+ * A fall that counts as a blow lets a simultaneous step happen.
  * @param {Api.Round | undefined} answer
  * @param {Api.Combatant[]} combatants
  * @param {Wound[]} wounds
@@ -96,16 +92,6 @@ function falls(answer, combatants, wounds) {
     const isExplained = wounds.some(({ combatant }) => combatant === id);
     return isDown && hp?.current && !isExplained ? { combatant: id, amount: hp.current + hp.temp } : [];
   });
-}
-
-/** @returns {StoreCommand[]} */
-function rulesCommands() {
-  const { ruleset, options, srd } = chosenRules();
-  return [
-    { type: "ruleset", ruleset },
-    { type: "options", options },
-    { type: "settings", srd },
-  ];
 }
 
 /**

@@ -5,6 +5,7 @@ import { namesLabel, orderRows, reasonOf, scoreOf } from "../../js/front-end.js"
 import { Concealment } from "./concealment.mjs";
 import { takeRolls } from "./dice.mjs";
 import { fill, say, unenriched } from "./text.mjs";
+import { ownersOf } from "./turn-order.mjs";
 
 /** @import { Round } from "../../js/types.js" */
 /** @import { Encounter, Host } from "./types.js" */
@@ -26,7 +27,7 @@ export async function postOrder({ combat, ledger }, whole) {
     .filter(({ status }) => status !== "done")
     .map(({ name, step, steps }) => {
       const alike = steps.filter(({ status }) => status === step.status);
-      const ids = alike.map(({ combatant }) => combatant).join(" ");
+      const ids = ownersOf(alike).join(" ");
       return { ...step, name, ids, score: scoreOf(alike), rationale: reasonOf(alike) };
     });
   const title = say(isNew ? "Chat.Round" : "Chat.Amended", { round: answer.round });

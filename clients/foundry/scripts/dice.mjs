@@ -28,10 +28,10 @@ export async function answerWithDice(request, { called }, { ledger }) {
     const asked = { ...request, rolls };
     const answer = await service().round(asked);
     const wanted = answer.dice.filter((die) => die.source === "rolled" && isDue(die));
-    // Faces that an undone event needed are dropped, and with them the service's warning about them.
+    // After Undo a face may be left over, which is nothing to warn of.
     const warnings = answer.warnings?.filter(({ code }) => code !== "unused_roll");
     if (!wanted.length) return { answer: { ...answer, warnings }, asked };
-    // A tie among the service's own faces need not be one among ours, so rerolls wait their turn.
+    // Tie-breaks are rolled last, as a tie among the service's faces need not be one among ours.
     const earliest = Math.min(...wanted.map(rerollNumber));
     const due = wanted.filter((die) => rerollNumber(die) === earliest);
     const supplied = answer.dice.filter((die) => die.source === "supplied");
@@ -40,7 +40,8 @@ export async function answerWithDice(request, { called }, { ledger }) {
 }
 
 /**
- * Events name steps, which must be where the table's dice put them.
+ * Adds the round's faces to a request that is in play. Its events name steps, which
+ * must be where those dice put them.
  * @template {RoundRequest} Request
  * @param {Request} request
  * @param {Ledger} ledger

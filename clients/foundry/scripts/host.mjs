@@ -1,10 +1,10 @@
 // A fight in the window that runs it. The shared front end holds the fight; this tells it what the sheets say,
 // presses its offers, and makes Foundry show the result.
 
-import { CommandError, FrontEnd, isRefusal, RoundcallError } from "../../js/front-end.js";
-import { fits } from "../../js/objects.js";
+import { CommandError, currentStep, FrontEnd, isRefusal, RoundcallError } from "../../js/front-end.js";
+import { checkCommand } from "../../js/session/permissions.js";
 import { isPass } from "../../js/store/commands-playing.js";
-import { boardOf, offerFor, seatOf } from "./board.mjs";
+import { actionsFieldOf, boardOf, offerFor, playsHidden, seatOf } from "./board.mjs";
 import { catchingUp, combatantsNow } from "./catching-up.mjs";
 import { postOrder } from "./chat.mjs";
 import { answerWithDice, keepFaces, withKeptFaces } from "./dice.mjs";
@@ -38,7 +38,7 @@ export class Host {
   failure;
   /** @type {string[]} What could not be read from the sheets. */
   sheetWarnings = [];
-  /** @type {string | undefined} The sheets, as the fight last heard of them. */
+  /** @type {string | undefined} What the fight was last told of the sheets. */
   #heard;
   /** @type {Promise<unknown> | undefined} It gives the error that stopped it, if any. */
   #settling;
@@ -97,15 +97,18 @@ export class Host {
    */
   async answer(message, seat) {
     try {
-      // The odds change nothing, so they need not wait for a GM who is typing in dice.
       if (message.type === "form" || message.type === "press") checkCommand(message.command);
+      // The odds change nothing, so they need not wait for a GM who is typing in dice.
       if (message.type === "odds") return { odds: await oddsFor(this, message, seat) };
       if (message.type === "begin" && (!seat || seat.assists)) await this.#begin();
       const error = await this.settle();
       if (error) throw error;
       if (message.type === "form") return this.#form(message.command, seat);
       if (message.type === "press") await this.#press(message.command, message.values, seat);
-      if (message.type === "retry" && !seat) await this.#changing(() => this.#retry());
+      if (message.type === "retry" && !seat) {
+        this.failure = undefined;
+        await this.#changing(() => this.front.retry());
+      }
       return {};
     } catch (error) {
       return { error: await this.#explain(error, seat) };
@@ -136,11 +139,8 @@ export class Host {
     const viewer = this.front.viewer(seat);
     const offer = offerFor(viewer, command);
     if (!offer) throw new ModuleError("Error.NotOffered");
-    const ids = offer.fields.find(({ type }) => type === "actions")?.ids ?? [];
-    return {
-      offer: { ...offer, fields: [...offer.fields, ...ownFields(this, offer, seat)] },
-      menu: viewer.menu(ids),
-    };
+    const fields = [...offer.fields, ...ownFields(this, offer, seat)];
+    return { offer: { ...offer, fields }, menu: viewer.menu(actionsFieldOf(offer)?.ids ?? []) };
   }
 
   /**
@@ -162,11 +162,6 @@ export class Host {
       this.#hasUndone = ["undo", "redo"].includes(command.offer);
       await this.#reminders.follow(command, before, front.state.answer);
     });
-  }
-
-  async #retry() {
-    this.failure = undefined;
-    await this.front.retry();
   }
 
   /**
@@ -231,7 +226,7 @@ export class Host {
     await this.#catchUp();
   }
 
-  /** It calls the service only if something that the round depends on has changed. */
+  /** Tells the fight what the sheets and settings say, if that has changed. */
   async #catchUp() {
     const { front, ledger } = this;
     const { commands, wounds, label } = await catchingUp(this);
@@ -256,17 +251,14 @@ export class Host {
     const { view, ...board } = boardOf(this, { ids: [] });
     const { menus = null, ...shown } = view;
     const { fight, answer } = front.state;
-    for (const user of game.users.filter((each) => each.active && !each.isGM)) {
-      const seat = seatOf(combat, user);
-      if (seat.ids.some((id) => combat.combatants.get(id)?.hidden))
-        tell(user, combat, { type: "board", board: boardOf(this, seat) });
-    }
+    for (const user of game.users.filter((each) => each.active && playsHidden(combat, each)))
+      tell(user, combat, { type: "board", board: boardOf(this, seatOf(combat, user)) });
     await this.#save();
     await writeFlag(combat, {
       board: JSON.stringify({ ...board, view: shown }),
       menus: JSON.stringify(menus),
     });
-    await freeToMove(combat, view.order.find(({ id }) => id === view.current)?.combatant);
+    await freeToMove(combat, currentStep(view)?.combatant);
     if (fight.called && answer) await postOrder(this, answer);
   }
 
@@ -287,10 +279,4 @@ export class Host {
     Hooks.callAll("roundcall.fightChanged", this.combat);
     return seat ? this.front.explain(error, seat) : this.failure;
   }
-}
-
-/** @param {unknown} command */
-function checkCommand(command) {
-  if (!fits(command, { offer: "string", "ids?": ["string"], "steps?": ["string"] }))
-    throw new ModuleError("Error.NotOffered");
 }

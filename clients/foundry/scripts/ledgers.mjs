@@ -14,13 +14,9 @@ import { say } from "./text.mjs";
 export function newLedger(combat) {
   // An empty id is the service's default, until the settings' rules are put in force.
   const ruleset = /** @type {any} */ ("");
+  const seed = foundry.utils.randomID(32);
   // Sheets keep hit points, concentration, death saves and uses. The service only says what 0 hit points do.
-  const fight = newFight({
-    ruleset,
-    seed: foundry.utils.randomID(32),
-    round: combat.round + 1,
-    track: ["hp"],
-  });
+  const fight = newFight({ ruleset, seed, round: combat.round + 1, track: ["hp"] });
   return {
     version: VERSION,
     world: game.world.id,

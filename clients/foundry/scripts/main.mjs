@@ -1,10 +1,11 @@
 import { RoundcallError } from "../../js/front-end.js";
+import { playsHidden } from "./board.mjs";
 import { concealInCard } from "./chat.mjs";
 import { withRoundcall } from "./combat.mjs";
 import { forgetEndedFights } from "./ledgers.mjs";
 import { answerArrival, answerCombatantWrite, answerCombatWrite, guardTurn } from "./native-controls.mjs";
 import { freeToMove } from "./other-modules.mjs";
-import { ask, dropHosts, hostOf, receive } from "./routing.mjs";
+import { ask, dropHosts, hostOf, receive, sightOf } from "./routing.mjs";
 import { refreshRulesets, registerSettings } from "./settings.mjs";
 import { listen } from "./socket.mjs";
 import { isLeadingTab, takeTheLead, watchOtherTabs } from "./tabs.mjs";
@@ -17,7 +18,7 @@ import { noteHitPoints, noteWound } from "./wounds.mjs";
 /** @import { Encounter } from "./types.js" */
 
 Hooks.once("init", () => {
-  registerSettings();
+  registerSettings(reopenFights);
   game.settings.registerMenu("roundcall", "table", {
     name: "ROUNDCALL.Settings.Name",
     label: "ROUNDCALL.Settings.Open",
@@ -33,10 +34,7 @@ Hooks.once("ready", async () => {
   listen(receive);
   for (const combat of combats()) {
     promptFor(combat);
-    // A hidden character's part in the fight is in no flag, so its player asks for it.
-    const isUnseen = combat.combatants.some(({ hidden, isOwner }) => hidden && isOwner);
-    if (isUnseen && !game.user.isGM && combat.getFlag("roundcall", "fight")?.board)
-      ask(combat, { type: "look" });
+    if (playsHidden(combat, game.user) && sightOf(combat)) ask(combat, { type: "look" });
   }
   if (!game.user.isGM) return;
   await takeTheLead();
@@ -83,9 +81,6 @@ Hooks.on("updateCombatant", ({ parent }, changes, options, userId) => {
 
 Hooks.on("preUpdateActor", (actor, _changes, options) => noteHitPoints(actor, options));
 Hooks.on("updateActor", (actor, _changes, options) => noteWound(actor, options, runningHere()));
-// Which offers a fight has depends on how dice are rolled.
-Hooks.on("updateSetting", ({ key }) => key === "roundcall.dice" && reopenFights());
-Hooks.on("createSetting", ({ key }) => key === "roundcall.dice" && reopenFights());
 // A token that only moves changes nothing in the round.
 Hooks.on("updateToken", (_token, changes) => {
   if (["hidden", "disposition", "displayName", "name"].some((field) => field in changes)) settleSoon();
@@ -130,7 +125,7 @@ function reopenFights() {
 }
 
 function runningHere() {
-  return game.user.isGM && isLeadingTab() ? combats().flatMap((combat) => hostOf(combat) ?? []) : [];
+  return isLeadingTab() ? combats().flatMap((combat) => hostOf(combat) ?? []) : [];
 }
 
 function combats() {

@@ -3,6 +3,7 @@
 
 import { currentStep, fightFrom } from "../../js/front-end.js";
 import { only, present, without } from "../../js/objects.js";
+import { takesTotals } from "./settings.mjs";
 
 /** @import { FightState } from "../../js/front-end.js" */
 /** @import { CombatFlag, Encounter, Ledger } from "./types.js" */
@@ -86,8 +87,7 @@ export function withFlaggedDeclarations(fight, combat) {
       combatant.getFlag("roundcall", "declared") ?? {};
     const isWhole = Array.isArray(actions) && actions.every((action) => typeof action?.type === "string");
     if (!(version <= 2 && round === combat.round + 1 && isWhole)) return [];
-    const takesTotal = game.settings.get("roundcall", "dice") !== "rolled";
-    const declaration = { actions, inspiration: inspiration || null, total: takesTotal ? total : null };
+    const declaration = { actions, inspiration: inspiration || null, total: takesTotals() ? total : null };
     return { combatant: combatant.id, ...(hold ? { hold } : present(declaration)) };
   });
   return withComing(fight, declarations);

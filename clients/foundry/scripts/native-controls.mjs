@@ -1,15 +1,15 @@
-// Foundry's other controls over the order. What the fight cannot take up is answered in words, in the browser
-// of whoever did it.
+// Foundry's other controls over the order. Where one has no effect on the fight, a notification tells whoever
+// used it why.
 
 import { isRunning } from "./combat.mjs";
 import { isOurs } from "./flags.mjs";
 import { hostOf, sightOf } from "./routing.mjs";
-import { rulesetNamed } from "./settings.mjs";
-import { ModuleError, notify, say } from "./text.mjs";
+import { findRuleset } from "./settings.mjs";
+import { notify, say } from "./text.mjs";
 
 /** @import { Encounter } from "./types.js" */
 
-/** @type {Set<string>} Rolling for all is one deed, and gets one answer. */
+/** @type {Set<string>} Rolling for all writes to every combatant, and should bring one notification. */
 const justSaid = new Set();
 
 /**
@@ -55,8 +55,8 @@ export function answerCombatantWrite(combat, { initiative, group }, options) {
   const board = sightOf(combat)?.board;
   if (group) return answer("Note.Group");
   if (initiative === null) return board?.view.called && answer("Note.Reset");
-  const { name, ignores } = board ? { ...board.view.rules, ...board.ruleset } : tablesRules();
-  if (ignores.includes("initiative")) answer("Note.RollUnused", { name });
+  const rules = board ? { ...board.view.rules, ...board.ruleset } : findRuleset();
+  if (rules?.ignores.includes("initiative")) answer("Note.RollUnused", { name: rules.name });
   else if (board?.view.called) answer("Note.RollNextRound");
 }
 
@@ -67,17 +67,6 @@ export function answerCombatantWrite(combat, { initiative, group }, options) {
 export function answerArrival(combat, { name }) {
   const view = sightOf(combat)?.board.view;
   if (view?.called && view.rules.needs_declarations) answer("Note.Joined", { name: String(name) });
-}
-
-/** @returns {{name: string, ignores: string[]}} */
-function tablesRules() {
-  try {
-    return rulesetNamed();
-  } catch (error) {
-    // The panel already says that the service has not been reached.
-    if (error instanceof ModuleError) return { name: "", ignores: [] };
-    throw error;
-  }
 }
 
 /** @param {Parameters<typeof say>} words */

@@ -2,10 +2,11 @@
 
 import { combatantOf, readValue } from "../../js/front-end.js";
 import { fieldFrom } from "../../js/views/fields.js";
-import { boardOf, offerFor } from "./board.mjs";
+import { actionsFieldOf, boardOf, offerFor } from "./board.mjs";
 import { slotFor, spendSlot } from "./dnd5e.mjs";
 import { SHOWN, shownOf } from "./secrets.mjs";
 import { ModuleError, say } from "./text.mjs";
+import { ownersOf } from "./turn-order.mjs";
 
 /** @import { Command, Field, Offer, Seat, StoreCommand, Values } from "../../js/front-end.js" */
 /** @import { Step } from "../../js/types.js" */
@@ -34,7 +35,7 @@ export const OWN_OFFERS = {
  * @returns {Offer[]}
  */
 export function ownStepOffers(steps, { board, host }, combat) {
-  const ids = steps.map(({ combatant }) => combatant);
+  const ids = ownersOf(steps);
   const secrets = board.view.creatures.flatMap(({ id, secret = [] }) => (ids.includes(id) ? secret : []));
   const { actor, slot } = lostSlot(board, combat, steps[0].id);
   /** @type {Command[]} */
@@ -43,17 +44,9 @@ export function ownStepOffers(steps, { board, host }, combat) {
   if (slot && steps.length === 1 && (host || actor?.isOwner))
     commands.push({ offer: "spendSlot", key: steps[0].id });
   return commands.map((command) => {
-    const label = say(`Offer.${command.offer}`);
-    return {
-      id: command.offer,
-      label,
-      title: label,
-      verb: label,
-      words: {},
-      group: "step",
-      fields: [],
-      command,
-    };
+    const id = command.offer;
+    const label = say(`Offer.${id}`);
+    return { id, label, title: label, verb: label, words: {}, group: "step", fields: [], command };
   });
 }
 
@@ -66,7 +59,7 @@ export function ownStepOffers(steps, { board, host }, combat) {
  */
 export function ownFields({ front, ledger }, offer, seat) {
   const { fight, ruleset } = front.state;
-  const ids = actorsOf(offer);
+  const ids = actionsFieldOf(offer)?.ids ?? [];
   /** @type {Record<string, any>[]} */
   const [first, ...others] = ids.flatMap((id) => combatantOf(fight, id) ?? []);
   if (!first) return [];
@@ -108,7 +101,7 @@ export function ownValues(host, command, values, seat) {
     front.viewer(seat),
     isRepeat ? { ...command, offer: "declare", key: undefined } : command,
   );
-  const ids = offer ? actorsOf(offer) : [];
+  const ids = actionsFieldOf(offer)?.ids ?? [];
   // A figure that was left as it stood may differ from one creature to the next.
   const given = (offer ? ownFields(host, offer, seat) : []).filter(
     ({ name, value, more }) => Object.hasOwn(values, name) && !(more && values[name] === value),
@@ -122,11 +115,6 @@ export function ownValues(host, command, values, seat) {
     edits: Object.keys(set).length ? [{ type: "edit", ids, set }] : [],
     keep: () => void ledger.shown.push(...(shown ? ids : []).map((id) => ({ id, round, shown }))),
   };
-}
-
-/** @param {Offer} offer */
-function actorsOf({ fields }) {
-  return fields.find(({ type }) => type === "actions")?.ids ?? [];
 }
 
 /**

@@ -2,7 +2,7 @@
 // every other window's clicks are sent there.
 
 import { Viewer } from "../../js/front-end.js";
-import { boardOf, seatOf } from "./board.mjs";
+import { boardOf, playsHidden, seatOf } from "./board.mjs";
 import { withoutConcealed } from "./concealment.mjs";
 import { flagOf, isOurs, writeFlag } from "./flags.mjs";
 import { Host } from "./host.mjs";
@@ -14,10 +14,12 @@ import { endTurns } from "./turn-events.mjs";
 
 /** @import { Board, Encounter, Message, Reply, Sight } from "./types.js" */
 
-/** @type {Map<string, Host>} By combat. A tab that does not lead has them only to draw from. */
-const hosts = new Map();
-/** @type {Map<string, Board>} By combat: what the host has sent to a player whose own creature is hidden. */
-const ownBoards = new Map();
+/** @type {WeakMap<object, Host>} By combat. A tab that does not lead has them only to draw from. */
+const hosts = new WeakMap();
+/** @type {WeakMap<Encounter, Board>} What the host has sent to a player whose own creature is hidden. */
+const ownBoards = new WeakMap();
+/** @type {Map<string, Promise<unknown>>} The writes that `once` is waiting for. */
+const underWay = new Map();
 
 /**
  * The fight, if this browser holds it.
@@ -25,15 +27,14 @@ const ownBoards = new Map();
  */
 export function hostOf(combat) {
   if (!isOurs(combat) || !game.user.isGM) return undefined;
-  if (hosts.get(combat.id)?.isCurrent) return hosts.get(combat.id);
+  if (hosts.get(combat)?.isCurrent) return hosts.get(combat);
   const ledger = storedLedger(combat);
-  return ledger && hosts.set(combat.id, new Host(combat, ledger)).get(combat.id);
+  return ledger && hosts.set(combat, new Host(combat, ledger)).get(combat);
 }
 
 /** Has each fight opened afresh from the browser's storage when it is next needed. */
 export function dropHosts() {
-  for (const host of hosts.values()) host.close();
-  hosts.clear();
+  for (const combat of game.combats) hosts.get(combat)?.close();
 }
 
 /**
@@ -46,8 +47,8 @@ export function sightOf(combat) {
   if (host) return { board: boardOf(host), viewer: host.front.viewer(), host };
   const flag = isOurs(combat) ? flagOf(combat) : undefined;
   if (!flag?.board) return undefined;
-  const isPrivate = combat.combatants.some(({ hidden, isOwner }) => hidden && isOwner);
-  const board = withoutConcealed((isPrivate && ownBoards.get(combat.id)) || JSON.parse(flag.board), combat);
+  const own = playsHidden(combat, game.user) && ownBoards.get(combat);
+  const board = withoutConcealed(own || JSON.parse(flag.board), combat);
   const view = { menus: flag.menus ? JSON.parse(flag.menus) : undefined, ...board.view };
   return { board, viewer: new Viewer(view, seatOf(combat, game.user)) };
 }
@@ -97,7 +98,7 @@ export function receive(combat, message, sender) {
   if (!isOurs(combat)) return Promise.resolve({ error: say("Error.NotRunning") });
   const isFromHost = sender.id === flagOf(combat).host;
   if (message.type === "board" && isFromHost) {
-    ownBoards.set(combat.id, message.board);
+    ownBoards.set(combat, message.board);
     Hooks.callAll("roundcall.fightChanged", combat);
     return undefined;
   }
@@ -145,9 +146,6 @@ async function opened(combat) {
   return host;
 }
 
-/** @type {Map<string, Promise<unknown>>} */
-const underWay = new Map();
-
 /**
  * Of two that ask for the same write at once, the second waits for the first's.
  * @param {Encounter} combat
@@ -156,10 +154,7 @@ const underWay = new Map();
  */
 function once({ id }, name, write) {
   const key = `${id} ${name}`;
-  if (!underWay.has(key))
-    underWay.set(
-      key,
-      Promise.resolve(write()).finally(() => underWay.delete(key)),
-    );
-  return underWay.get(key);
+  const written = underWay.get(key) ?? Promise.resolve(write()).finally(() => underWay.delete(key));
+  underWay.set(key, written);
+  return written;
 }

@@ -8,9 +8,12 @@ const PROBE_TIMEOUT = 3000;
 
 const engine = new Engine(new URL("../../engine/worker.js", import.meta.url));
 
-/** Whether this copy of the module carries the service's code, as the one from `make dist` does. */
-export function hasEngine() {
-  return Boolean(/** @type {any} */ (game.modules.get("roundcall"))?.flags?.roundcall?.engine);
+/**
+ * The service that this copy of the module came from, and whether it carries the service's code itself.
+ * @returns {{service?: string, engine?: boolean}}
+ */
+export function manifestFlags() {
+  return /** @type {any} */ (game.modules.get("roundcall"))?.flags?.roundcall ?? {};
 }
 
 /**
@@ -21,7 +24,7 @@ export function service(
   url = game.settings.get("roundcall", "address"),
   key = game.settings.get("roundcall", "key"),
 ) {
-  if (!url && hasEngine()) return new Client(engine.settings);
+  if (!url && manifestFlags().engine) return new Client(engine.settings);
   if (!url) throw new ModuleError("Error.NotConnected");
   // One quick second try covers a restart; past that, a waiting table would rather be told.
   return new Client({ url, key, retries: 1 });

@@ -1,24 +1,25 @@
 import { isSame } from "../../js/objects.js";
 import { worldEdition } from "./dnd5e.mjs";
-import { service } from "./service.mjs";
+import { manifestFlags, service } from "./service.mjs";
 import { ModuleError } from "./text.mjs";
 
+/** @import { StoreCommand } from "../../js/front-end.js" */
 /** @import * as Api from "../../js/types.js" */
 
 /** The `ruleset` setting's value for the table's own file. No rule set's id has a space. */
 export const HOUSE_RULES = "house rules";
 
-export function registerSettings() {
-  const flags = /** @type {any} */ (game.modules.get("roundcall"))?.flags;
+/** @param {() => void} onDiceChange Which offers a fight has depends on how dice are rolled. */
+export function registerSettings(onDiceChange) {
   const text = /** @type {const} */ ({ scope: "world", config: false, type: String, default: "" });
   const data = /** @type {any} */ ({ scope: "world", config: false, type: Object, default: {} });
   const onChange = () => void ui.combat?.render();
-  game.settings.register("roundcall", "address", { ...text, default: flags?.roundcall?.service ?? "" });
+  game.settings.register("roundcall", "address", { ...text, default: manifestFlags().service ?? "" });
   game.settings.register("roundcall", "ruleset", { ...text, onChange });
   game.settings.register("roundcall", "options", data);
   game.settings.register("roundcall", "edition", text);
   game.settings.register("roundcall", "hitPoints", text);
-  game.settings.register("roundcall", "dice", { ...text, default: "rolled" });
+  game.settings.register("roundcall", "dice", { ...text, default: "rolled", onChange: onDiceChange });
   // Players never call the service, so they read what it says of each rule set from these copies.
   game.settings.register("roundcall", "rulesets", { ...data, default: { list: [] }, onChange });
   game.settings.register("roundcall", "houseRules", { ...data, onChange });
@@ -39,39 +40,42 @@ export async function refreshRulesets() {
 }
 
 /**
- * What the service says of a rule set.
+ * What the service has said of a rule set, if anything.
  * @param {string} [id] By default, the table's choice, else the service's.
  */
+export function findRuleset(id = game.settings.get("roundcall", "ruleset")) {
+  if (id === HOUSE_RULES) return game.settings.get("roundcall", "houseRules").entry;
+  return game.settings.get("roundcall", "rulesets").list.find((each) => !id || each.id === id);
+}
+
+/** @param {string} [id] As for `findRuleset`. */
 export function rulesetNamed(id = game.settings.get("roundcall", "ruleset")) {
-  const { list } = game.settings.get("roundcall", "rulesets");
-  if (!list.length) throw new ModuleError("Error.NotConnected");
-  const builtIn = id ? list.find((each) => each.id === id) : list[0];
-  const ruleset = id === HOUSE_RULES ? game.settings.get("roundcall", "houseRules").entry : builtIn;
-  if (!ruleset) throw new ModuleError("Error.UnknownRuleset", { id });
+  const ruleset = findRuleset(id);
+  if (!ruleset)
+    throw new ModuleError(findRuleset("") ? "Error.UnknownRuleset" : "Error.NotConnected", { id });
   return ruleset;
 }
 
 /**
- * The rules that the next round will be ordered by, as a request's fields.
- * @returns {Required<Pick<Api.RoundRequest, "ruleset" | "srd">> & {options: Record<string, any>}}
+ * The commands that put the table's rules in force.
+ * @returns {StoreCommand[]}
  */
-export function chosenRules() {
+export function rulesCommands() {
   const { id } = rulesetNamed();
   const isFile = game.settings.get("roundcall", "ruleset") === HOUSE_RULES;
   const definition = isFile ? game.settings.get("roundcall", "houseRules").definition : undefined;
   const options = game.settings.get("roundcall", "options")[isFile ? HOUSE_RULES : id];
   const chosen = edition() || worldEdition();
-  return {
-    ruleset: definition ?? /** @type {any} */ (id),
-    options: { ...options, ...(chosen && { edition: chosen }) },
-    srd: srd(),
-  };
+  return [
+    { type: "ruleset", ruleset: definition ?? /** @type {any} */ (id) },
+    { type: "options", options: { ...options, ...(chosen && { edition: chosen }) } },
+    { type: "settings", srd: srd() },
+  ];
 }
 
 /** The GM's choice of "2014" or "2024", or "" to follow the world. It may be stored among a rule set's options. */
 export function edition() {
-  const id =
-    game.settings.get("roundcall", "ruleset") || game.settings.get("roundcall", "rulesets").list[0]?.id;
+  const id = game.settings.get("roundcall", "ruleset") || String(findRuleset()?.id);
   const asOption = game.settings.get("roundcall", "options")[id]?.edition;
   return game.settings.get("roundcall", "edition") || String(asOption ?? "");
 }

@@ -115,8 +115,8 @@ async function readDnd5e(actors) {
     readings.set(unread[index], reading);
   }
   return actors.map((actor, index) => {
-    const { statistics, warnings } = known.get(keys[index]) ?? BLANK;
     if (!actor) return BLANK;
+    const { statistics, warnings } = known.get(keys[index]) ?? BLANK;
     const live = liveFactsOf(actor);
     const modifiers = [...(statistics.modifiers ?? []), ...live.modifiers];
     return { statistics: { ...statistics, ...live, modifiers }, warnings };

@@ -27,7 +27,7 @@ const SHARED = ["done", "skipTo", "pick"];
  * @returns {Runnable | undefined} Undefined if it has been done already.
  */
 export function offerNamed(sight, command) {
-  if (!fits(command, COMMAND)) throw new CommandError("That cannot be read. Reload the page.");
+  checkCommand(command);
   const { offer: id, ids, steps, prompt, key, at = sight.stage } = command;
   const isOfTheRound = !ids && !steps && prompt === undefined;
   if (isOfTheRound && !sight.leads) throw new CommandError("Only the GM can do that.");
@@ -42,11 +42,16 @@ export function offerNamed(sight, command) {
   throw new CommandError(whyNot(sight, at));
 }
 
+/** @param {unknown} command */
+export function checkCommand(command) {
+  if (!fits(command, COMMAND)) throw new CommandError("That cannot be read. Reload the page.");
+}
+
 /**
  * @param {Sight} sight
  * @param {Command} command
  */
-function offersBeside(sight, { ids, steps, prompt }) {
+export function offersBeside(sight, { ids, steps, prompt }) {
   if (prompt !== undefined) return prompts(sight).find(({ key }) => key === prompt)?.offers ?? [];
   if (steps) return stepOffers(sight, steps);
   return ids ? creatureOffers(sight, ids) : roundOffers(sight);

@@ -1,12 +1,13 @@
 // What one person may do now. It needs only a view, so it also runs where there is no store.
 
-/** @import { Offer, Prompt } from "../offers/offer.js" */
+/** @import { Command, Offer, Prompt } from "../offers/offer.js" */
 /** @import { Seat, View } from "./view.js" */
 import { creatureOffers } from "../offers/creatures.js";
 import { drawable } from "../offers/offer.js";
 import { prompts } from "../offers/prompts.js";
 import { roundOffers } from "../offers/rounds.js";
 import { stepOffers } from "../offers/steps.js";
+import { offersBeside } from "./permissions.js";
 import { Sight } from "./sight.js";
 
 export class Viewer {
@@ -45,6 +46,15 @@ export class Viewer {
   /** @returns {Prompt[]} What awaits this person's answer. */
   prompts() {
     return prompts(this.#sight).map((prompt) => ({ ...prompt, offers: prompt.offers.map(drawable) }));
+  }
+
+  /**
+   * The offers about the same prompt, steps or creatures as a command, or else the round's.
+   * @param {Command} command
+   * @returns {Offer[]}
+   */
+  offersBeside(command) {
+    return offersBeside(this.#sight, command).map(drawable);
   }
 
   /** @param {string[]} ids */

@@ -87,11 +87,8 @@ export class ActionsField {
     const before = withoutActions(this.actions, (_, index) => index >= start);
     const after = withoutActions(this.actions, (_, index) => index < end);
     this.actions = withActions(withActions(before, choice?.actions ?? []), after);
-    this.#rows.splice(
-      place,
-      count,
-      ...(choice ? [{ label: choice.label, size: choice.actions.length }] : []),
-    );
+    const added = choice ? [{ label: choice.label, size: choice.actions.length }] : [];
+    this.#rows.splice(place, count, ...added);
   }
 
   /** @param {string} [picked] */

@@ -24,10 +24,8 @@ export async function askForFaces(dice, request) {
     const who = namesLabel(owners.map((creature) => String(creature.name))) || owner;
     return { label: say("Dice.Field", { who, name: dieLabel(name), sides }), sides };
   });
-  const entered = await dialog(say("Dice.Title"), say("Dice.Confirm"), {
-    text: say("Dice.Hint"),
-    dice: labelled,
-  });
+  const context = { text: say("Dice.Hint"), dice: labelled };
+  const entered = await dialog(say("Dice.Title"), say("Dice.Confirm"), context);
   if (!entered) throw new ModuleError("Error.NoDice");
   return dice.map((_, index) => Number(entered.get(`face${index}`)));
 }

@@ -5,7 +5,7 @@ import { translated } from "../text.mjs";
 /** @import { Field, Offer } from "../../../js/front-end.js" */
 
 /**
- * Before the first round there is no last one to repeat. Fill in monsters gives them their likeliest attacks.
+ * Whether an offer is drawn. Before the first round there is no last one to repeat.
  * @param {Offer} offer
  * @param {{started: boolean}} combat
  */
@@ -42,13 +42,12 @@ export function drawnField(field, { name, owner, value }) {
 }
 
 /**
- * What is needed, and what can be folded away.
+ * Parts fields or buttons into the usual ones, and those that are folded away under More.
  * @template {{more?: boolean}} Drawn
- * @param {Drawn[]} fields
+ * @param {Drawn[]} drawn
  */
-export function folded(fields) {
-  const more = fields.filter((field) => field.more);
-  return { asked: fields.filter((field) => !field.more), more };
+export function folded(drawn) {
+  return { usual: drawn.filter(({ more }) => !more), more: drawn.filter(({ more }) => more) };
 }
 
 /**

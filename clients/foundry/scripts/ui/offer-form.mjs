@@ -1,6 +1,6 @@
 import { namesLabel, percent, RoundcallError, readValue, shownFields } from "../../../js/front-end.js";
 import { isSame } from "../../../js/objects.js";
-import { offerFor, offersBeside } from "../board.mjs";
+import { actionsFieldOf, offerFor } from "../board.mjs";
 import { Concealment } from "../concealment.mjs";
 import { isDnd5e, rollSave } from "../dnd5e.mjs";
 import { flagOf } from "../flags.mjs";
@@ -9,8 +9,8 @@ import { byName, templatePath } from "../text.mjs";
 import { ActionsField } from "./actions-field.mjs";
 import { drawnField, enteredIn, folded, isApt, wordsOf } from "./fields.mjs";
 
-/** @import { Command, Offer, Values } from "../../../js/front-end.js" */
-/** @import { Encounter, Reply } from "../types.js" */
+/** @import { Command, Offer, Values, Viewer } from "../../../js/front-end.js" */
+/** @import { Encounter, Message, Reply } from "../types.js" */
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -68,9 +68,9 @@ export class OfferForm extends HandlebarsApplicationMixin(ApplicationV2) {
   /**
    * Closes the forms whose offers are no longer made, and one for creatures that have since declared.
    * @param {Encounter} combat
+   * @param {Viewer} [viewer] Absent if the fight is over.
    */
-  static closeStale(combat) {
-    const viewer = game.combats.has(combat.id) ? sightOf(combat)?.viewer : undefined;
+  static closeStale(combat, viewer) {
     for (const form of OfferForm.#open.values()) {
       if (form.#combat !== combat || form.#isSending) continue;
       const offer = viewer && offerFor(viewer, form.#offer?.command ?? form.#command);
@@ -116,10 +116,9 @@ export class OfferForm extends HandlebarsApplicationMixin(ApplicationV2) {
   async load() {
     const { error, offer, menu } = await ask(this.#combat, { type: "form", command: this.#command });
     if (!this.#isCurrent) return;
-    const declared = this.#actions?.actions ?? offer?.fields.find(({ type }) => type === "actions")?.value;
-    const hasActions = offer?.fields.some(({ type }) => type === "actions");
+    const field = actionsFieldOf(offer);
     this.#offer = offer && this.#asSeenHere(offer);
-    this.#actions = menu && hasActions ? new ActionsField(menu, declared ?? []) : undefined;
+    this.#actions = menu && field && new ActionsField(menu, this.#actions?.actions ?? field.value ?? []);
     this.#outlook = { error };
     await this.render({ force: true });
     await this.#quoteOdds();
@@ -142,7 +141,7 @@ export class OfferForm extends HandlebarsApplicationMixin(ApplicationV2) {
       );
     const isOther = (/** @type {Offer} */ { group, fields, more }) =>
       prompt || (offer?.id === "declare" && group === offer.group && !fields.length && !more);
-    const beside = viewer && offer ? offersBeside(viewer, this.#command) : [];
+    const beside = viewer && offer ? viewer.offersBeside(this.#command) : [];
     this.#others = beside.filter(
       (each) => isOther(each) && isApt(each, this.#combat) && !isSame(each.command, this.#command),
     );
@@ -293,14 +292,14 @@ export class OfferForm extends HandlebarsApplicationMixin(ApplicationV2) {
  * @param {Encounter} combat
  * @param {Command} command
  * @param {Values} values
- * @returns {Promise<import("../types.js").Message | undefined>} Undefined if the roll was called off.
+ * @returns {Promise<Message | undefined>} Undefined if the roll was called off.
  */
 async function pressing(combat, command, values) {
   const check = sightOf(combat)?.board.view.checks.find(({ id }) => id === command.prompt);
   const actor = check && combat.combatants.get(check.combatant)?.actor;
   if (command.offer !== "rollSave" || !isDnd5e() || !actor) return { type: "press", command, values };
   // Even a whisper reaches every browser, so a secret creature's save stays out of the chat.
-  const isPublic = Boolean(flagOf(combat).board?.includes(check.id));
+  const isPublic = Boolean(flagOf(combat).board?.includes(JSON.stringify(check.id)));
   const total = await rollSave(actor, check.ability ?? "con", Number(check.dc), isPublic);
   return total === undefined
     ? undefined

@@ -17,7 +17,8 @@ import { ownStepOffers } from "../own-offers.mjs";
 import { sightOf } from "../routing.mjs";
 import { rulesetNamed } from "../settings.mjs";
 import { byName, ModuleError, say } from "../text.mjs";
-import { isApt, wordsOf } from "./fields.mjs";
+import { ownersOf } from "../turn-order.mjs";
+import { folded, isApt, wordsOf } from "./fields.mjs";
 
 /** @import { Offer } from "../../../js/front-end.js" */
 /** @import { Step } from "../../../js/types.js" */
@@ -42,13 +43,7 @@ export function panelFor(combat) {
     const { name, needs_declarations } = rulesetNamed();
     const isOfUse = (needs_declarations || isGM) && combat.combatants.some(({ isOwner }) => isOwner);
     const early = isOfUse && say(needs_declarations ? "Button.declareEarly" : "Button.prepare");
-    return {
-      ...frame,
-      title: say("Title"),
-      ruleset: name,
-      early,
-      warnings: isInCharge && conflicts(),
-    };
+    return { ...frame, title: say("Title"), ruleset: name, early, warnings: isInCharge && conflicts() };
   } catch (error) {
     if (!(error instanceof ModuleError)) throw error;
     return { isGM, failure: isGM && error.message, isInCharge: isGM && isOurs(combat) };
@@ -59,17 +54,16 @@ export function panelFor(combat) {
 function fightPanel(drawing) {
   const { board, viewer, host, offers } = drawing;
   const { round, called, current } = board.view;
+  const prompts = viewer.prompts();
   return {
     offers,
     title: board.isOpen ? say(called ? "Panel.Playing" : "Panel.Declaring", { round }) : say("Title"),
     ruleset: board.ruleset.name,
     current,
-    prompts: viewer
-      .prompts()
-      .map(({ text, offers, urgent }) => ({ text, urgent, ...buttons(offers, drawing) })),
-    checks: board.view.checks.filter(({ id }) => !viewer.prompts().some(({ key }) => key === id)),
+    prompts: prompts.map(({ text, offers, urgent }) => ({ text, urgent, ...buttons(offers, drawing) })),
+    checks: board.view.checks.filter(({ id }) => !prompts.some(({ key }) => key === id)),
     steps: called && stepRows(drawing),
-    roll: creatureRows(drawing),
+    creatures: creatureRows(drawing),
     effects: effectRows(drawing),
     ...(board.isOpen && roundButtons(drawing)),
     ...(host && hostNotes(drawing)),
@@ -77,18 +71,20 @@ function fightPanel(drawing) {
 }
 
 /**
- * Offers as buttons. Those that are seldom wanted are folded away.
+ * @param {Offer} offer
+ * @param {Drawing} drawing
+ */
+function button(offer, { offers }) {
+  const pressed = String(offer.pressed ?? "");
+  return { ...offer, label: wordsOf(offer), pressed, index: offers.push(offer) - 1 };
+}
+
+/**
  * @param {Offer[]} offered
  * @param {Drawing} drawing
  */
-function buttons(offered, { offers }) {
-  const drawn = offered.map((offer) => ({
-    ...offer,
-    label: wordsOf(offer),
-    pressed: offer.pressed === undefined ? "" : String(offer.pressed),
-    index: offers.push(offer) - 1,
-  }));
-  return { buttons: drawn.filter(({ more }) => !more), more: drawn.filter(({ more }) => more) };
+function buttons(offered, drawing) {
+  return folded(offered.map((offer) => button(offer, drawing)));
 }
 
 /** @param {Drawing} drawing */
@@ -106,14 +102,12 @@ function roundButtons(drawing) {
       : offer,
   );
   const main = labelled.filter(({ group, more, id }) => group !== "history" && !more && id !== "repeatAll");
+  const others = labelled.filter((offer) => !main.includes(offer));
   return {
-    main: buttons([...fill.map((offer) => ({ ...offer, id: "fill" })), ...main], drawing),
-    footer: buttons(
-      labelled
-        .filter((offer) => !main.includes(offer))
-        .map((offer) => ({ ...offer, more: false, main: false })),
-      drawing,
+    main: [...fill.map((offer) => ({ ...offer, id: "fill" })), ...main].map((offer) =>
+      button(offer, drawing),
     ),
+    footer: others.map((offer) => button({ ...offer, main: false }, drawing)),
   };
 }
 
@@ -153,16 +147,9 @@ function stepRow(steps, drawing) {
   const offered = [
     ...viewer.stepOffers(steps.map(({ id }) => id)),
     ...ownStepOffers(steps, drawing, combat),
-    ...creatureOffers(
-      steps.map(({ combatant }) => combatant),
-      drawing,
-    ),
+    ...creatureOffers(ownersOf(steps), drawing),
   ];
-  return {
-    ...step,
-    tags: tags.flatMap((tag) => (tag ? say(`Tag.${tag}`) : [])),
-    ...buttons(offered, drawing),
-  };
+  return { ...step, tags: tagWords(tags), ...buttons(offered, drawing) };
 }
 
 /**
@@ -186,13 +173,12 @@ function creatureRows(drawing) {
     const isMissing = who ? awaited.includes(id) : rules.needs_declarations && !told.length;
     const isOwn = combat.combatants.get(id)?.isOwner && who?.declaration;
     const own = isOwn && describeDeclaration(viewer.menu([id]), who.declaration);
-    const secrecy = secrecyOf(id, drawing);
     const said = {
       isMissing,
       label:
         told.map(({ label }) => label).join(", ") || own || say(isMissing ? "Panel.Missing" : "Panel.Ready"),
       score: scoreOf(told),
-      tags: secrecy ? [say(`Tag.${secrecy}`)] : [],
+      tags: tagWords([secrecyOf(id, drawing)]),
     };
     const isPlayer = who?.kind === "player";
     const likeness = JSON.stringify([isPlayer ? id : combat.combatants.get(id)?.actorId, said]);
@@ -201,24 +187,16 @@ function creatureRows(drawing) {
   const sorted = entries.sort((a, b) => b.urgency - a.urgency || byName(a, b));
   return [...Map.groupBy(sorted, ({ likeness }) => likeness).values()].map((members) => {
     const [{ said }] = members;
-    const offered = creatureOffers(
-      members.map(({ id }) => id),
-      drawing,
-    );
-    const declare = offered.filter(({ id }) => id === "declare");
+    const ids = members.map(({ id }) => id);
+    const offered = creatureOffers(ids, drawing);
+    const declare = offered.find(({ id }) => id === "declare");
+    const others = offered.filter((offer) => offer !== declare);
+    const id = said.isMissing || !rules.needs_declarations ? "declare" : "redeclare";
     return {
       ...said,
       name: namesLabel(members.map(({ name }) => name)),
-      declare: buttons(
-        declare.map((offer) =>
-          said.isMissing || !rules.needs_declarations ? offer : { ...offer, id: "redeclare" },
-        ),
-        drawing,
-      ),
-      ...buttons(
-        offered.filter((offer) => !declare.includes(offer)),
-        drawing,
-      ),
+      declare: declare && button({ ...declare, id }, drawing),
+      ...buttons(others, drawing),
     };
   });
 }
@@ -237,13 +215,11 @@ function effectRows(drawing) {
   const { viewer, board } = drawing;
   return board.view.effects.map((effect) => {
     const name = board.view.creatures.find(({ id }) => id === effect.combatant)?.name ?? "";
-    const ending = viewer
+    const text = say("About", { name, detail: effectText(effect, board.view) });
+    const end = viewer
       .creatureOffers([effect.combatant])
-      .filter(({ id, command }) => id === "endEffect" && command.key === effect.name);
-    return {
-      text: say("About", { name, detail: effectText(effect, board.view) }),
-      ...buttons(ending, drawing),
-    };
+      .find(({ id, command }) => id === "endEffect" && command.key === effect.name);
+    return { text, end: end && button(end, drawing) };
   });
 }
 
@@ -261,6 +237,11 @@ function hostNotes({ host, board, combat }) {
     notice,
     warnings: [...new Set([...conflicts(), ...freed, ...(host?.sheetWarnings ?? []), ...served])],
   };
+}
+
+/** @param {unknown[]} tags Those that do not apply are falsy. */
+function tagWords(tags) {
+  return tags.filter(Boolean).map((tag) => say(`Tag.${tag}`));
 }
 
 /**

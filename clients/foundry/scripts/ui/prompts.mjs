@@ -15,8 +15,8 @@ const effectsSeen = new WeakMap();
 
 /** @param {Encounter} combat */
 export function promptFor(combat) {
-  OfferForm.closeStale(combat);
   const sight = game.combats.has(combat.id) ? sightOf(combat) : undefined;
+  OfferForm.closeStale(combat, sight?.viewer);
   // Of the GMs' windows, only the one that runs the fight is asked anything.
   if (!sight?.board.isOpen || (game.user.isGM && !(sight.host && isLeadingTab()))) return;
   /** @param {string} key */

@@ -2,7 +2,7 @@ import { serviceRoot } from "../../../js/api/service-root.js";
 import { isRefusal, RoundcallError } from "../../../js/front-end.js";
 import { isDnd5e, worldEdition } from "../dnd5e.mjs";
 import { explainFailure } from "../failures.mjs";
-import { hasEngine, service } from "../service.mjs";
+import { manifestFlags, service } from "../service.mjs";
 import { edition, HOUSE_RULES, keepRulesets } from "../settings.mjs";
 import { ModuleError, say, templatePath } from "../text.mjs";
 
@@ -45,10 +45,9 @@ export class SettingsForm extends HandlebarsApplicationMixin(ApplicationV2) {
   /** The service's, and then the table's own. */
   get #offered() {
     const { entry } = this.#houseRules;
-    const own = entry
-      ? [{ ...entry, id: HOUSE_RULES, name: say("Settings.HouseRules.Named", { name: entry.name }) }]
-      : [];
-    return [...this.#rulesets, ...own];
+    if (!entry) return this.#rulesets;
+    const name = say("Settings.HouseRules.Named", { name: entry.name });
+    return [...this.#rulesets, { ...entry, id: HOUSE_RULES, name }];
   }
 
   get #ruleset() {
@@ -67,7 +66,7 @@ export class SettingsForm extends HandlebarsApplicationMixin(ApplicationV2) {
     const { dice, edition } = this.#values;
     return {
       ...this.#values,
-      hasEngine: hasEngine(),
+      hasEngine: manifestFlags().engine,
       connection: this.#connection,
       fileErrors: this.#fileErrors,
       ruleset,
@@ -158,7 +157,7 @@ export class SettingsForm extends HandlebarsApplicationMixin(ApplicationV2) {
   /** Tidies the address that was typed, and gives a client for it. */
   #service() {
     const { address, key } = this.#values;
-    const root = !address && hasEngine() ? "" : serviceRoot(address);
+    const root = !address && manifestFlags().engine ? "" : serviceRoot(address);
     if (root === undefined) throw new ModuleError("Failure.Address");
     this.#values.address = root.replace(/\/$/, "");
     return service(this.#values.address, key);
