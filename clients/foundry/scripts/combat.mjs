@@ -22,27 +22,29 @@ export function withRoundcall(Base) {
      * @param {{roundcall?: boolean}} [options]
      */
     async startCombat(options) {
-      return options?.roundcall || !isOurs(this.#stored) ? super.startCombat() : this.#do(forward, "turn");
+      return options?.roundcall || !isOurs(this.#encounter)
+        ? super.startCombat()
+        : this.#move(forward, "turn");
     }
 
     /** @override */
     async nextRound() {
-      return isOurs(this.#stored) ? this.#do(forward, "round") : super.nextRound();
+      return isOurs(this.#encounter) ? this.#move(forward, "round") : super.nextRound();
     }
 
     /** @override */
     async nextTurn() {
-      return isRunning(this.#stored) ? this.#do(forward, "turn") : super.nextTurn();
+      return isRunning(this.#encounter) ? this.#move(forward, "turn") : super.nextTurn();
     }
 
     /** @override */
     async previousTurn() {
-      return isRunning(this.#stored) ? this.#do(backward, "turn") : super.previousTurn();
+      return isRunning(this.#encounter) ? this.#move(backward, "turn") : super.previousTurn();
     }
 
     /** @override */
     async previousRound() {
-      return isRunning(this.#stored) ? this.#do(backward, "round") : super.previousRound();
+      return isRunning(this.#encounter) ? this.#move(backward, "round") : super.previousRound();
     }
 
     /**
@@ -55,14 +57,14 @@ export function withRoundcall(Base) {
 
     /** @override */
     async _manageTurnEvents() {
-      const combat = this.#stored;
+      const combat = this.#encounter;
       if (isFalseStart(combat, hostOf(combat)?.ledger.started ?? []) && isRunning(combat)) return;
       if (!isFollower(combat)) return runTurnEvents(combat, () => super._manageTurnEvents());
       if (combat.started)
         Hooks.callAll("combatTurnChange", combat, /** @type {any} */ (this.previous), this.current);
     }
 
-    get #stored() {
+    get #encounter() {
       return /** @type {Encounter} */ (/** @type {unknown} */ (this));
     }
 
@@ -70,8 +72,8 @@ export function withRoundcall(Base) {
      * @param {typeof forward} move
      * @param {"turn" | "round"} by
      */
-    async #do(move, by) {
-      await move(this.#stored, by);
+    async #move(move, by) {
+      await move(this.#encounter, by);
       return this;
     }
   };

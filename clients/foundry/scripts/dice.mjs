@@ -35,7 +35,7 @@ export async function answerWithDice(request, { called }, { ledger }) {
     const earliest = Math.min(...wanted.map(rerollNumber));
     const due = wanted.filter((die) => rerollNumber(die) === earliest);
     const supplied = answer.dice.filter((die) => die.source === "supplied");
-    rolls = rollsOf([...supplied, ...(await thrown(due, request, ledger))]);
+    rolls = rollsOf([...supplied, ...(await throwDice(due, request, ledger))]);
   }
 }
 
@@ -86,7 +86,7 @@ export function takeRolls(answer, ledger) {
  * @param {Ledger} ledger
  * @returns {Promise<ThrownDie[]>}
  */
-async function thrown(dice, request, ledger) {
+async function throwDice(dice, request, ledger) {
   const round = Number(request.round);
   /** @param {Die} die */
   const kept = (die) => ledger.dice.find((each) => each.round === round && isSameDie(die)(each));
@@ -97,7 +97,7 @@ async function thrown(dice, request, ledger) {
   for (const die of fresh) {
     const { owner, name, sides } = die;
     const face = faces[typed.indexOf(die)];
-    ledger.dice.push({ round, owner, name, sides, ...(face ? { face } : await rolled(sides)) });
+    ledger.dice.push({ round, owner, name, sides, ...(face ? { face } : await rollInFoundry(sides)) });
   }
   return dice.flatMap((die) => kept(die) ?? []);
 }
@@ -108,7 +108,7 @@ function needsDeclarations({ ruleset }) {
 }
 
 /** @param {number} sides */
-async function rolled(sides) {
+async function rollInFoundry(sides) {
   const roll = await new Roll(`1d${sides}`).evaluate({ allowInteractive: false });
   return { face: roll.total, roll: JSON.stringify(roll) };
 }

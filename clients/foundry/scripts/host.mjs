@@ -39,7 +39,7 @@ export class Host {
   /** @type {string[]} What could not be read from the sheets. */
   sheetWarnings = [];
   /** @type {string | undefined} What the fight was last told of the sheets. */
-  #heard;
+  #lastTold;
   /** @type {Promise<unknown> | undefined} It gives the error that stopped it, if any. */
   #settling;
   #isUnsettled = false;
@@ -172,7 +172,7 @@ export class Host {
     this.#pressing++;
     try {
       await change();
-      this.#heard = undefined;
+      this.#lastTold = undefined;
     } finally {
       this.#pressing--;
       await this.settle();
@@ -230,14 +230,14 @@ export class Host {
   async #catchUp() {
     const { front, ledger } = this;
     const { commands, wounds, label } = await catchingUp(this);
-    const heard = JSON.stringify([front.state.fight.request.round, front.state.fight.called, commands]);
-    if (heard === this.#heard && !wounds.length) return;
-    this.#heard = undefined;
+    const told = JSON.stringify([front.state.fight.request.round, front.state.fight.called, commands]);
+    if (told === this.#lastTold && !wounds.length) return;
+    this.#lastTold = undefined;
     // After Undo the sheets may still say what was taken back. Saying it again is no new step.
     const isAfterUndo = this.#hasUndone;
     const hasChanged = await front.run(commands, { label, undoable: Boolean(label) && !isAfterUndo });
     ledger.wounds = ledger.wounds.filter((wound) => !wounds.includes(wound));
-    this.#heard = heard;
+    this.#lastTold = told;
     this.#hasUndone = false;
     if (hasChanged && isAfterUndo && front.state.fight.called) notify("info", say("Note.SheetsHold"));
   }

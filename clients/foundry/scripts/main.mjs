@@ -3,7 +3,7 @@ import { playsHidden } from "./board.mjs";
 import { concealInCard } from "./chat.mjs";
 import { withRoundcall } from "./combat.mjs";
 import { forgetEndedFights } from "./ledgers.mjs";
-import { answerArrival, answerCombatantWrite, answerCombatWrite, guardTurn } from "./native-controls.mjs";
+import { explainArrival, explainCombatantWrite, explainCombatWrite, guardTurn } from "./native-controls.mjs";
 import { freeToMove } from "./other-modules.mjs";
 import { ask, dropHosts, hostOf, receive, sightOf } from "./routing.mjs";
 import { refreshRulesets, registerSettings } from "./settings.mjs";
@@ -50,32 +50,34 @@ Hooks.once("ready", async () => {
   }
 });
 
-Hooks.on("renderCombatTracker", (tracker, html) => drawPanel(tracker.viewed && stored(tracker.viewed), html));
+Hooks.on("renderCombatTracker", (tracker, html) =>
+  drawPanel(tracker.viewed && asEncounter(tracker.viewed), html),
+);
 Hooks.on("renderChatMessageHTML", concealInCard);
 Hooks.on("roundcall.fightChanged", (combat) => {
   ui.combat?.render();
   promptFor(combat);
 });
 
-Hooks.on("preUpdateCombat", (combat, changes, options) => guardTurn(stored(combat), changes, options));
+Hooks.on("preUpdateCombat", (combat, changes, options) => guardTurn(asEncounter(combat), changes, options));
 Hooks.on("updateCombat", (combat, changes, options, userId) => {
-  promptFor(stored(combat));
+  promptFor(asEncounter(combat));
   const author = game.users.get(userId);
-  answerCombatWrite(stored(combat), changes, options, author);
+  explainCombatWrite(asEncounter(combat), changes, options, author);
   const isMove = ["round", "turn", "combatants"].some((field) => field in changes);
   if (isMove && !(author?.isGM && "roundcall" in options)) settleSoon();
 });
 Hooks.on("deleteCombat", (combat) => {
-  promptFor(stored(combat));
-  if (game.user.isActiveGM) freeToMove(stored(combat));
+  promptFor(asEncounter(combat));
+  if (game.user.isActiveGM) freeToMove(asEncounter(combat));
   if (game.user.isGM) forgetEndedFights();
 });
 Hooks.on("createCombatant", (combatant, _options, userId) => {
   if (combatant.parent && userId === game.user.id)
-    answerArrival(stored(combatant.parent), /** @type {Combatant.Stored} */ (combatant));
+    explainArrival(asEncounter(combatant.parent), /** @type {Combatant.Stored} */ (combatant));
 });
 Hooks.on("updateCombatant", ({ parent }, changes, options, userId) => {
-  if (parent && userId === game.user.id) answerCombatantWrite(stored(parent), changes, options);
+  if (parent && userId === game.user.id) explainCombatantWrite(asEncounter(parent), changes, options);
   if (!(game.users.get(userId)?.isGM && "roundcall" in options)) settleSoon();
 });
 
@@ -129,10 +131,10 @@ function runningHere() {
 }
 
 function combats() {
-  return game.combats.map(stored);
+  return game.combats.map(asEncounter);
 }
 
 /** @param {Combat.Implementation} combat */
-function stored(combat) {
+function asEncounter(combat) {
   return /** @type {Encounter} */ (combat);
 }

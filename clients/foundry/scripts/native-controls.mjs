@@ -28,7 +28,7 @@ export function guardTurn(combat, { round = combat.round, turn = combat.turn, co
   if (Number(round) > combat.round) combat.nextRound();
   else if (Number(round) < combat.round) combat.previousRound();
   else if (combatants) return true;
-  else answer("Note.Turn");
+  else notifyOnce("Note.Turn");
   return false;
 }
 
@@ -38,11 +38,11 @@ export function guardTurn(combat, { round = combat.round, turn = combat.turn, co
  * @param {object} options
  * @param {User.Stored} [author]
  */
-export function answerCombatWrite(combat, changes, options, author) {
+export function explainCombatWrite(combat, changes, options, author) {
   if (!author || !("round" in changes || "combatants" in changes) || !isRunning(combat)) return;
   if (!author.isGM && hostOf(combat)) notify("warn", say("Note.Bypassed", { name: author.name }));
   if (author.isGM && author.isSelf && "combatants" in changes && !("roundcall" in options))
-    answer("Note.Reset");
+    notifyOnce("Note.Reset");
 }
 
 /**
@@ -50,27 +50,27 @@ export function answerCombatWrite(combat, changes, options, author) {
  * @param {{initiative?: unknown, group?: unknown}} changes Which this user made to a combatant.
  * @param {object} options
  */
-export function answerCombatantWrite(combat, { initiative, group }, options) {
+export function explainCombatantWrite(combat, { initiative, group }, options) {
   if ("roundcall" in options || !isOurs(combat) || (initiative === undefined && !group)) return;
   const board = sightOf(combat)?.board;
-  if (group) return answer("Note.Group");
-  if (initiative === null) return board?.view.called && answer("Note.Reset");
+  if (group) return notifyOnce("Note.Group");
+  if (initiative === null) return board?.view.called && notifyOnce("Note.Reset");
   const rules = board ? { ...board.view.rules, ...board.ruleset } : findRuleset();
-  if (rules?.ignores.includes("initiative")) answer("Note.RollUnused", { name: rules.name });
-  else if (board?.view.called) answer("Note.RollNextRound");
+  if (rules?.ignores.includes("initiative")) notifyOnce("Note.RollUnused", { name: rules.name });
+  else if (board?.view.called) notifyOnce("Note.RollNextRound");
 }
 
 /**
  * @param {Encounter} combat
  * @param {Combatant.Stored} combatant Which this user has added.
  */
-export function answerArrival(combat, { name }) {
+export function explainArrival(combat, { name }) {
   const view = sightOf(combat)?.board.view;
-  if (view?.called && view.rules.needs_declarations) answer("Note.Joined", { name: String(name) });
+  if (view?.called && view.rules.needs_declarations) notifyOnce("Note.Joined", { name: String(name) });
 }
 
 /** @param {Parameters<typeof say>} words */
-function answer(...words) {
+function notifyOnce(...words) {
   const text = say(...words);
   if (!justSaid.has(text)) notify("info", text);
   justSaid.add(text);

@@ -63,10 +63,10 @@ export async function ask(combat, message) {
   try {
     await takeTheLead();
     // The active GM decides, so that of two GMs who click at once only one gets the fight.
-    const judge = /** @type {User.Stored | null} */ (game.users.activeGM);
-    if (!flagOf(combat).host && judge)
-      await (judge.isSelf ? appoint(combat, judge) : sendTo(judge, combat, { type: "claim" }));
-    if (isHeldHere(combat)) return await (await opened(combat)).answer(message);
+    const activeGM = /** @type {User.Stored | null} */ (game.users.activeGM);
+    if (!flagOf(combat).host && activeGM)
+      await (activeGM.isSelf ? appoint(combat, activeGM) : sendTo(activeGM, combat, { type: "claim" }));
+    if (isHeldHere(combat)) return await (await openHost(combat)).answer(message);
     const host = game.users.get(flagOf(combat).host ?? "");
     if (!host?.active) throw new ModuleError("Error.NoHost");
     return await sendTo(host, combat, message);
@@ -106,7 +106,7 @@ export function receive(combat, message, sender) {
   if (message.type === "claim") return appoint(combat, sender.isGM ? sender : game.user);
   if (message.type === "endTurns" && isFromHost) return endTurns(combat, message.ids).then(() => ({}));
   if (!isHeldHere(combat)) return undefined;
-  return opened(combat).then((host) => host.answer(message, seatOf(combat, sender)));
+  return openHost(combat).then((host) => host.answer(message, seatOf(combat, sender)));
 }
 
 /**
@@ -139,7 +139,7 @@ async function appoint(combat, user) {
 }
 
 /** @param {Encounter} combat */
-async function opened(combat) {
+async function openHost(combat) {
   await once(combat, "open", () => flagOf(combat).ledger || takeOver(combat));
   const host = hostOf(combat);
   if (!host) throw new ModuleError("Error.OtherBrowser");

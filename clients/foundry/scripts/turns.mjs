@@ -29,11 +29,11 @@ export async function followOrder(host, answer) {
   }
   forgetDeleted(host);
   const yetToAct = ownersOf(mains.filter(({ status }) => status === "pending"));
-  await end(host, ledger.started.slice(0, -1), yetToAct);
+  await endOpenTurns(host, ledger.started.slice(0, -1), yetToAct);
   const due = turnsDue(combat, answer, mains, ledger.started);
   if (due.length)
     await startTurns(host, lineUp(host, answer, [...ledger.started, ...due]), due.length, yetToAct);
-  if (isSlotOpen(answer)) await end(host, ledger.started, yetToAct);
+  if (isSlotOpen(answer)) await endOpenTurns(host, ledger.started, yetToAct);
   const acting = ownersOf(stepsInPlay(combat, answer));
   const marked = ledger.started.findLast((id) => acting.includes(id));
   await writeRanks(host, lineUp(host, answer, hiddenFirst(combat, ledger.started)), marked);
@@ -49,7 +49,7 @@ export async function closeRound(host) {
   if (!combat.started || ledger.started.every((id) => ledger.ended.includes(id))) return;
   forgetDeleted(host);
   if (combat.turns.some(({ id, hidden }) => !hidden && !ledger.started.includes(id))) await finishRound(host);
-  await end(host, ledger.started);
+  await endOpenTurns(host, ledger.started);
 }
 
 /**
@@ -62,7 +62,7 @@ export async function restoreRound({ combat, ledger }) {
   if (combat.round === round) return;
   const turn = round ? Math.max(0, started.filter((id) => combat.combatants.has(id)).length - 1) : null;
   // Foundry's own addition is never saved, so there may be no difference to find.
-  await combat.update({ round, turn }, ours({ turnEvents: false, diff: false }));
+  await combat.update({ round, turn }, ownOptions({ turnEvents: false, diff: false }));
 }
 
 /**
@@ -75,18 +75,18 @@ async function beginRound(host, answer, first) {
   const ids = lineUp(host, answer, [first]);
   if (!combat.started) {
     await writeRanks(host, ids);
-    await /** @type {any} */ (combat).startCombat(ours());
+    await /** @type {any} */ (combat).startCombat(ownOptions());
   } else {
     await finishRound(host);
     const changes = { round: answer.round, turn: 0 };
-    Hooks.callAll("combatRound", combat, { ...changes }, forward(combat, changes));
+    Hooks.callAll("combatRound", combat, { ...changes }, moveOptions(combat, changes));
     // One write, so that the new round never opens in the old order. Whole rows, as Foundry's own reset sends.
     const ranks = ranksFor(combat, ids);
     const combatants = combat.combatants.map((each) =>
       foundry.utils.mergeObject(each.toObject(), ranks.has(each.id) ? ranked(ranks.get(each.id)) : {}),
     );
     const hasEnded = ledger.ended.includes(String(combat.combatant?.id));
-    const options = { ...forward(combat, changes, hasEnded), diff: false };
+    const options = { ...moveOptions(combat, changes, hasEnded), diff: false };
     await combat.update(/** @type {any} */ ({ ...changes, combatants }), options);
   }
   Object.assign(ledger, { round: answer.round, started: [first], ended: [], scores: {} });
@@ -99,7 +99,7 @@ async function beginRound(host, answer, first) {
 async function finishRound(host) {
   const { combat, ledger } = host;
   forgetDeleted(host);
-  await end(host, ledger.started.slice(0, -1));
+  await endOpenTurns(host, ledger.started.slice(0, -1));
   const waiting = combat.turns.toSorted((a, b) => Number(b.hidden) - Number(a.hidden));
   const ids = [...new Set([...ledger.started, ...waiting.map(({ id }) => id)])];
   await startTurns(host, ids, ids.length - ledger.started.length);
@@ -119,10 +119,10 @@ async function startTurns(host, ids, count, keptOpen = []) {
     await turnEventsOver(combat);
     const changes = { round: combat.round, turn: combat.turns.findIndex((each) => each.id === id) };
     if (changes.turn < 0) continue;
-    Hooks.callAll("combatTurn", combat, { ...changes }, forward(combat, changes));
+    Hooks.callAll("combatTurn", combat, { ...changes }, moveOptions(combat, changes));
     const before = String(combat.combatant?.id);
     const endsNoTurn = ledger.ended.includes(before) || keptOpen.includes(before);
-    await combat.update(changes, forward(combat, changes, endsNoTurn));
+    await combat.update(changes, moveOptions(combat, changes, endsNoTurn));
     if (!endsNoTurn) ledger.ended.push(before);
     ledger.started.push(id);
   }
@@ -134,7 +134,7 @@ async function startTurns(host, ids, count, keptOpen = []) {
  * @param {string[]} started
  * @param {string[]} [keptOpen]
  */
-async function end({ combat, ledger }, started, keptOpen = []) {
+async function endOpenTurns({ combat, ledger }, started, keptOpen = []) {
   const ids = started.filter((id) => !ledger.ended.includes(id) && !keptOpen.includes(id));
   if (!ids.length) return;
   ledger.ended.push(...ids);
@@ -147,7 +147,7 @@ async function end({ combat, ledger }, started, keptOpen = []) {
  * @param {object} [options]
  * @returns {any} fvtt-types still gives the hooks their options from before Foundry 13.
  */
-function ours(options) {
+function ownOptions(options) {
   return { roundcall: true, ...options };
 }
 
@@ -156,8 +156,8 @@ function ours(options) {
  * @param {{round: number, turn: number}} to
  * @param {boolean} [endsNoTurn]
  */
-function forward(combat, { round, turn }, endsNoTurn) {
-  return ours({
+function moveOptions(combat, { round, turn }, endsNoTurn) {
+  return ownOptions({
     ...(endsNoTurn && { roundcallEndsNoTurn: true }),
     direction: 1,
     worldTime: { delta: combat.getTimeDelta(combat.round, combat.turn, round, turn) },
@@ -248,7 +248,7 @@ async function writeRanks({ combat, ledger }, ids, marked = ledger.started.at(-1
     _id: id,
     ...ranked(ranks.get(id)),
   }));
-  const options = ours({ turnEvents: false, diff: false, ...(combatTurn >= 0 && { combatTurn }) });
+  const options = ownOptions({ turnEvents: false, diff: false, ...(combatTurn >= 0 && { combatTurn }) });
   await combat.updateEmbeddedDocuments("Combatant", rows, options);
   for (const combatant of unrolled) await recoverOnInitiative(combatant);
 }

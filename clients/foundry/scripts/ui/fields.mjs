@@ -9,7 +9,7 @@ import { translated } from "../text.mjs";
  * @param {Offer} offer
  * @param {{started: boolean}} combat
  */
-export function isApt({ id }, { started }) {
+export function isDrawn({ id }, { started }) {
   return started || !["repeat", "repeatAll"].includes(id);
 }
 

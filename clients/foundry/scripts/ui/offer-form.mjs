@@ -7,7 +7,7 @@ import { flagOf } from "../flags.mjs";
 import { ask, request, sightOf } from "../routing.mjs";
 import { byName, templatePath } from "../text.mjs";
 import { ActionsField } from "./actions-field.mjs";
-import { drawnField, enteredIn, folded, isApt, wordsOf } from "./fields.mjs";
+import { drawnField, enteredIn, folded, isDrawn, wordsOf } from "./fields.mjs";
 
 /** @import { Command, Offer, Values, Viewer } from "../../../js/front-end.js" */
 /** @import { Encounter, Message, Reply } from "../types.js" */
@@ -21,7 +21,7 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
  */
 export async function press(combat, offer) {
   if (offer.fields.length) return OfferForm.open(combat, offer.command);
-  const message = await pressing(combat, offer.command, {});
+  const message = await messageFor(combat, offer.command, {});
   if (message) await request(combat, message);
 }
 
@@ -42,7 +42,7 @@ export class OfferForm extends HandlebarsApplicationMixin(ApplicationV2) {
     fields: { template: templatePath("offer"), scrollable: [""] },
     buttons: { template: templatePath("offer-buttons") },
     // Last, so that odds which arrive late do not move a button from under the pointer.
-    outlook: { template: templatePath("outlook") },
+    reply: { template: templatePath("offer-reply") },
   };
 
   /** @type {Map<string, OfferForm>} One for each prompt, and one for everything else. */
@@ -90,7 +90,7 @@ export class OfferForm extends HandlebarsApplicationMixin(ApplicationV2) {
   /** @type {Offer[]} */
   #others = [];
   /** @type {Reply} */
-  #outlook = {};
+  #reply = {};
   #isSending = false;
 
   /**
@@ -119,7 +119,7 @@ export class OfferForm extends HandlebarsApplicationMixin(ApplicationV2) {
     const field = actionsFieldOf(offer);
     this.#offer = offer && this.#asSeenHere(offer);
     this.#actions = menu && field && new ActionsField(menu, this.#actions?.actions ?? field.value ?? []);
-    this.#outlook = { error };
+    this.#reply = { error };
     await this.render({ force: true });
     await this.#quoteOdds();
   }
@@ -133,7 +133,7 @@ export class OfferForm extends HandlebarsApplicationMixin(ApplicationV2) {
     const viewer = sightOf(this.#combat)?.viewer;
     const prompt = viewer?.prompts().find(({ key }) => key === this.#command.prompt);
     const values = this.#entered();
-    const { error, odds = [] } = this.#outlook;
+    const { error, odds = [] } = this.#reply;
     const fields = shownFields(offer?.fields ?? [], values)
       .filter(({ type }) => type !== "actions")
       .map((field) =>
@@ -143,12 +143,12 @@ export class OfferForm extends HandlebarsApplicationMixin(ApplicationV2) {
       prompt || (offer?.id === "declare" && group === offer.group && !fields.length && !more);
     const beside = viewer && offer ? viewer.offersBeside(this.#command) : [];
     this.#others = beside.filter(
-      (each) => isOther(each) && isApt(each, this.#combat) && !isSame(each.command, this.#command),
+      (each) => isOther(each) && isDrawn(each, this.#combat) && !isSame(each.command, this.#command),
     );
     return {
       heading: prompt?.title ?? (offer && wordsOf(offer, "title")),
       text: prompt?.text,
-      creatures: this.#kin(),
+      creatures: this.#otherTokens(),
       ...this.#actions?.drawn(),
       fields: { ...folded(fields), isOpen: fields.some(({ more, name }) => more && name in this.#values) },
       others: this.#others.map((each) => wordsOf(each)),
@@ -226,16 +226,16 @@ export class OfferForm extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   /** The other tokens of the same actor, for which one declaration can speak too. */
-  #kin() {
+  #otherTokens() {
     const { ids = [], offer } = this.#command;
     const viewer = sightOf(this.#combat)?.viewer;
     const first = this.#combat.combatants.get(ids[0]);
     if (offer !== "declare" || !viewer || !first) return [];
-    const kin = this.#combat.combatants.filter(
+    const tokens = this.#combat.combatants.filter(
       ({ id, actorId }) =>
         actorId === first.actorId && offerFor(viewer, { ...this.#command, ids: [id] }) !== undefined,
     );
-    const drawn = kin.sort(byName).map(({ id, name }) => ({
+    const drawn = tokens.sort(byName).map(({ id, name }) => ({
       id,
       name,
       checked: ids.includes(id),
@@ -261,13 +261,13 @@ export class OfferForm extends HandlebarsApplicationMixin(ApplicationV2) {
     if (this.#isSending) return;
     this.#isSending = true;
     try {
-      const message = await pressing(this.#combat, command, this.#entered());
+      const message = await messageFor(this.#combat, command, this.#entered());
       if (!message) return;
-      this.#outlook = await ask(this.#combat, message);
+      this.#reply = await ask(this.#combat, message);
     } finally {
       this.#isSending = false;
     }
-    if (this.#outlook.error) return void (await this.render({ parts: ["outlook"] }));
+    if (this.#reply.error) return void (await this.render({ parts: ["reply"] }));
     await this.close();
     Hooks.callAll("roundcall.fightChanged", this.#combat);
   }
@@ -282,8 +282,8 @@ export class OfferForm extends HandlebarsApplicationMixin(ApplicationV2) {
       ? await ask(this.#combat, { type: "odds", id, actions, inspiration })
       : {};
     if (actions !== this.#actions?.actions || this.#isSending) return;
-    this.#outlook = { odds };
-    await this.render({ parts: ["outlook"] });
+    this.#reply = { odds };
+    await this.render({ parts: ["reply"] });
   }
 }
 
@@ -294,7 +294,7 @@ export class OfferForm extends HandlebarsApplicationMixin(ApplicationV2) {
  * @param {Values} values
  * @returns {Promise<Message | undefined>} Undefined if the roll was called off.
  */
-async function pressing(combat, command, values) {
+async function messageFor(combat, command, values) {
   const check = sightOf(combat)?.board.view.checks.find(({ id }) => id === command.prompt);
   const actor = check && combat.combatants.get(check.combatant)?.actor;
   if (command.offer !== "rollSave" || !isDnd5e() || !actor) return { type: "press", command, values };

@@ -18,7 +18,7 @@ import { sightOf } from "../routing.mjs";
 import { rulesetNamed } from "../settings.mjs";
 import { byName, ModuleError, say } from "../text.mjs";
 import { ownersOf } from "../turn-order.mjs";
-import { folded, isApt, wordsOf } from "./fields.mjs";
+import { folded, isDrawn, wordsOf } from "./fields.mjs";
 
 /** @import { Offer } from "../../../js/front-end.js" */
 /** @import { Step } from "../../../js/types.js" */
@@ -95,7 +95,7 @@ function roundButtons(drawing) {
   const fill = viewer.creatureOffers(monsters).filter(({ id }) => id === "repeat");
   const offered = viewer
     .roundOffers()
-    .filter((offer) => !NATIVE_OFFERS.includes(offer.id) && isApt(offer, drawing.combat));
+    .filter((offer) => !NATIVE_OFFERS.includes(offer.id) && isDrawn(offer, drawing.combat));
   const labelled = offered.map((offer) =>
     offer.id === "call" && awaited.length
       ? { ...offer, id: "callWithout", main: false, words: { count: awaited.length } }
@@ -207,7 +207,7 @@ function creatureRows(drawing) {
  * @param {Drawing} drawing
  */
 function creatureOffers(ids, { viewer, combat }) {
-  return viewer.creatureOffers(ids).filter((offer) => offer.id !== "endEffect" && isApt(offer, combat));
+  return viewer.creatureOffers(ids).filter((offer) => offer.id !== "endEffect" && isDrawn(offer, combat));
 }
 
 /** @param {Drawing} drawing */

@@ -11,7 +11,7 @@ import { ModuleError, say, templatePath } from "../text.mjs";
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 const DICE_MODES = ["rolled", "players", "typed"];
 const EDITIONS = ["2014", "2024"];
-const PLAIN = /** @type {const} */ (["address", "key", "ruleset", "dice", "edition", "hitPoints"]);
+const TEXT_SETTINGS = /** @type {const} */ (["address", "key", "ruleset", "dice", "edition", "hitPoints"]);
 
 /** The rule sets and their options are drawn from what the service says of them. */
 export class SettingsForm extends HandlebarsApplicationMixin(ApplicationV2) {
@@ -31,7 +31,7 @@ export class SettingsForm extends HandlebarsApplicationMixin(ApplicationV2) {
 
   /** @type {Record<string, string>} */
   #values = {
-    ...Object.fromEntries(PLAIN.map((name) => [name, game.settings.get("roundcall", name)])),
+    ...Object.fromEntries(TEXT_SETTINGS.map((name) => [name, game.settings.get("roundcall", name)])),
     edition: edition(),
   };
   #options = structuredClone(game.settings.get("roundcall", "options"));
@@ -71,7 +71,7 @@ export class SettingsForm extends HandlebarsApplicationMixin(ApplicationV2) {
       fileErrors: this.#fileErrors,
       ruleset,
       rulesets: this.#offered.map(({ id, name }) => ({ id, name, selected: id === ruleset?.id })),
-      options: options?.map((option) => shown(option, this.#options[ruleset?.id ?? ""]?.[option.name])),
+      options: options?.map((option) => drawnOption(option, this.#options[ruleset?.id ?? ""]?.[option.name])),
       modes: DICE_MODES.map((id) => ({ id, label: say(`Settings.Dice.${id}`), selected: id === dice })),
       editions: ["", ...EDITIONS].map((id) => ({
         id,
@@ -110,7 +110,7 @@ export class SettingsForm extends HandlebarsApplicationMixin(ApplicationV2) {
   async onSubmit() {
     const isConnected = await this.#connect();
     await game.settings.set("roundcall", "houseRules", this.#houseRules);
-    for (const name of PLAIN) await game.settings.set("roundcall", name, this.#values[name]);
+    for (const name of TEXT_SETTINGS) await game.settings.set("roundcall", name, this.#values[name]);
     // The edition has a setting of its own.
     for (const options of Object.values(this.#options)) delete options.edition;
     await game.settings.set("roundcall", "options", this.#options);
@@ -180,7 +180,7 @@ function definitionIn(text) {
  * @param {Option} option
  * @param {any} chosen
  */
-function shown(option, chosen) {
+function drawnOption(option, chosen) {
   /** @type {any} */
   const value =
     option.type === "dice"
