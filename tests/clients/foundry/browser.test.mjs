@@ -7,6 +7,7 @@ import "./fights.suite.mjs";
 import "./five-minute-check.suite.mjs";
 import "./habits.suite.mjs";
 import "./house-rules.suite.mjs";
+import "./offers.suite.mjs";
 import "./platform.suite.mjs";
 import "./random-fights.suite.mjs";
 import "./regressions.suite.mjs";

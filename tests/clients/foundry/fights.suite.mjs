@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { orderRows } from "../../../clients/js/views/rows.js";
+import { orderRows, reasonOf } from "../../../clients/js/views/rows.js";
 import { ACTORS, actor, spell, weapon } from "./actors.mjs";
 import { assertOneTurnEach, declareAll, firstRound, namesIn, rowFor, sharedFoundry } from "./world.mjs";
 
@@ -10,10 +10,12 @@ const foundry = sharedFoundry();
 const FOUR = ["lia", "orin", "g1", "g2"];
 const PHASED = { settings: { ruleset: "phased" } };
 
-test("players declare, the GM clicks once, and every tracker has the order with its reasons", async (t) => {
+test("players declare together, the GM clicks once, and every tracker has the order with its reasons", async (t) => {
   const world = await foundry.world(t);
   const { gm, archer, wizard } = world;
   await gm.click("Begin Combat");
+  assert.deepEqual(await archer.texts(".roundcall-heading"), ["Declare for Lia"]);
+  assert.deepEqual(await wizard.texts(".roundcall-heading"), ["Declare for Orin"]);
   await world.willRoll(2, 3, 4, 6, 3, 5, 9);
   await gm.enter({ "pick.0": "Scimitar", moves: true });
   await gm.picture("gm-declaring");
@@ -53,6 +55,9 @@ test("players declare, the GM clicks once, and every tracker has the order with 
   }
   const [message, ...others] = await world.inspect(() => server.data.messages);
   assert.deepEqual([message.rolls.map(({ total }) => total), others], [[2, 3, 4, 6, 3, 5, 9], []]);
+  await archer.picture("player-playing");
+  const [, lia] = await archer.texts("#chat .roundcall-chat li");
+  assert.match(lia, /^Lia Shortbow, Move Shortbow d4 \(3\) \+ move d6 \(5\) = 8\. 8$/);
 
   await gm.click("Next Turn");
   await gm.picture("gm-playing");
@@ -123,7 +128,7 @@ test("one fight runs for two rounds under each other rule set that the service l
       const rows = orderRows(answer);
       assert.deepEqual(
         await archer.texts(".roundcall-step .roundcall-why"),
-        orderRows(answer.players).map(({ step }) => step.rationale),
+        orderRows(answer.players).map(({ steps }) => reasonOf(steps)),
       );
       await gm.picture(`ruleset-${ruleset.id}`);
       assert.deepEqual(

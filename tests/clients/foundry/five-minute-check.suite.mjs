@@ -14,7 +14,7 @@ test("the manual's five-minute check holds, step by step", async (t) => {
   let step;
   await walkTheCheck(t, "foundry.md", {
     async "Install, press Test connection, choose Phased, and save"(snippet) {
-      await world.gm.run(`{${snippet}}; undefined`);
+      await world.gm.run(`() => {${snippet}}`);
       await world.gm.openSettings();
       await world.gm.click("Test connection");
       assert.match((await world.gm.texts(".roundcall-settings"))[0], /Connected/);
@@ -50,7 +50,7 @@ test("the manual's five-minute check holds, step by step", async (t) => {
     },
     async "Reload the GM's window, and paste the snippet again"(snippet) {
       await world.join("gm");
-      await world.gm.run(`{${snippet}}; undefined`);
+      await world.gm.run(`() => {${snippet}}`);
       assert.equal(await world.gm.current(), step);
     },
     async "Next Turn to the end; Fill in monsters; call round 2"() {

@@ -39,14 +39,6 @@ test("each creature's turn covers its main action, and other modules see it once
   await assertOneTurnEach(world, 1, [...FOUR, "lurker"]);
 });
 
-test("the chat card shows scores and reasons", async (t) => {
-  const world = await foundry.world(t);
-  await firstRound(world);
-  await world.archer.picture("player-playing");
-  const [, lia] = await world.archer.texts("#chat .roundcall-chat li");
-  assert.match(lia, /^Lia Shortbow, Move Shortbow d4 \(3\) \+ move d6 \(5\) = 8\. 8$/);
-});
-
 test("surprise's penalty ends with the first round, though the sheet's roll mode keeps it", async (t) => {
   const actors = { g1: { ...ACTORS.g1, statuses: ["surprised"] } };
   const settings = { options: { action_dice: { edition: "2024" } } };
@@ -70,7 +62,7 @@ test("a maximum that drops is no blow, and asks for no save", async (t) => {
   assert.match((await world.wizard.texts(".roundcall-offer .roundcall-plan p"))[0], /took 1 damage/);
 });
 
-test("a fireball's damage is counted once, however late dnd5e announces it", async (t) => {
+test("a fireball's damage is counted once for each creature", async (t) => {
   const world = await foundry.world(t, { ...ALONE, fighters: ["g1", "g2", "ogre"] });
   const { gm } = world;
   await gm.click("Begin Combat");

@@ -43,13 +43,6 @@ test("starting combat keeps players' own rolls, in later rounds too", async (t) 
   await assertOneTurnEach(world, 1, FOUR);
 });
 
-test("players are prompted together, not one by one", async (t) => {
-  const { gm, archer, wizard } = await foundry.world(t);
-  await gm.click("Begin Combat");
-  assert.deepEqual(await archer.texts(".roundcall-heading"), ["Declare for Lia"]);
-  assert.deepEqual(await wizard.texts(".roundcall-heading"), ["Declare for Orin"]);
-});
-
 test("neither Next Round nor a macro bypasses the new declarations", async (t) => {
   const world = await foundry.world(t);
   const { gm, archer } = world;

@@ -1,17 +1,19 @@
 import { join } from "node:path";
 
+/** The source of a call, which lets it share one trip to the browser with the wait before or after it. */
+export function callOf(work, value) {
+  return `(${work})(${JSON.stringify(value) ?? ""})`;
+}
+
 /** What one user can see and do. Every deed waits until its consequences have died down. */
 export class Seat {
   constructor(page, user) {
-    this.page = page;
     this.frame = page.frames().findLast((frame) => frame.name() === user);
   }
 
   /** Runs in this user's browser, as a macro would. */
-  async run(macro, value) {
-    const result = await this.frame.evaluate(macro, value);
-    await this.page.evaluate(() => server.settled());
-    return result;
+  run(macro, value) {
+    return this.frame.evaluate(`Promise.resolve(${callOf(macro, value)}).finally(parent.server.settled)`);
   }
 
   texts(selector) {

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
@@ -14,12 +14,11 @@ import Handlebars from "handlebars";
 import { launchBrowser } from "../../support/browser.mjs";
 import { startService } from "../../support/service.mjs";
 import { ACTORS } from "./actors.mjs";
-import { Seat } from "./seat.mjs";
+import { callOf, Seat } from "./seat.mjs";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const TYPES = {
   ".html": "text/html",
-  ".css": "text/css",
   ".js": "text/javascript",
   ".mjs": "text/javascript",
 };
@@ -32,18 +31,17 @@ const USERS = [
 
 /**
  * Call once in a test file. Returns the stand-in, whose `world(t, …)` starts a fresh world. The installed scripts
- * are joined into one, which loads in a fraction of the time, unless `asInstalled` is set. `manifest()` gives
- * another address to install from than the service's.
+ * are joined into one, which loads in a fraction of the time, unless `asInstalled` is set here or for a world.
+ * `manifest()` gives another address to install from than the service's.
  */
 export function startFoundry({ asInstalled = false, manifest } = {}) {
-  const foundry = { world: (t, setup) => openWorld(foundry, t, setup), sparePages: [] };
+  const foundry = { world: (t, setup) => openWorld(foundry, t, { asInstalled, ...setup }), sparePages: [] };
   before(async () => {
     [foundry.service, foundry.browser] = await Promise.all([startService(), launchBrowser()]);
     foundry.folder = await install(manifest?.() ?? `${foundry.service.url}/clients/foundry/module.json`);
-    const main = join(foundry.folder, "foundry/scripts/main.mjs");
-    if (!asInstalled)
-      await build({ entryPoints: [main], outfile: main, bundle: true, format: "esm", allowOverwrite: true });
     foundry.site = await serve(foundry.folder);
+    foundry.url = `http://127.0.0.1:${foundry.site.address().port}`;
+    foundry.files = await filesFor(foundry);
     foundry.context = await foundry.browser.newContext({ viewport: { width: 900, height: 760 } });
     foundry.context.setDefaultTimeout(15_000);
   });
@@ -74,17 +72,43 @@ async function install(manifestUrl) {
   return folder;
 }
 
+/** What the stand-in's server hands to each window. Scripts are joined and templates compiled here, once. */
+async function filesFor({ folder, url }) {
+  const module = {};
+  for (const name of await readdir(folder, { recursive: true })) {
+    if (!/\.(json|css|hbs)$/.test(name)) continue;
+    const text = await readFile(join(folder, name), "utf8");
+    module[name] = name.endsWith(".hbs") ? Handlebars.precompile(text) : text;
+  }
+  for (const name of JSON.parse(module["module.json"]).esmodules)
+    module[name] = await joined(join(folder, name), `${url}/modules/roundcall/${name}`);
+  return {
+    module,
+    client: await joined(here("stand-in/client.mjs"), `${url}/client.mjs`),
+    page: await readFile(here("stand-in/client.html"), "utf8"),
+    theme: await readFile(here("stand-in/theme.css"), "utf8"),
+  };
+}
+
+/** A module and its imports as one plain script, which the browser compiles once for all windows. */
+async function joined(path, url) {
+  const define = { "import.meta.url": JSON.stringify(url) };
+  const { outputFiles } = await build({
+    entryPoints: [path],
+    bundle: true,
+    format: "esm",
+    write: false,
+    define,
+  });
+  return `(async () => { "use strict"; ${outputFiles[0].text} })();\n//# sourceURL=${url}`;
+}
+
 async function serve(module) {
   const site = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
-    let path = here(`stand-in${pathname}`);
-    if (pathname === "/handlebars.js")
-      path = here("../../../node_modules/handlebars/dist/handlebars.runtime.min.js");
-    if (pathname.startsWith("/modules/roundcall/"))
-      path = join(module, pathname.slice("/modules/roundcall/".length));
-    const source = await readFile(path).catch(() => null);
-    // Templates are compiled here, once, and not in every window.
-    const body = source && path.endsWith(".hbs") ? Handlebars.precompile(String(source)) : source;
+    const [, installed] = pathname.split("/modules/roundcall/");
+    const path = installed ? join(module, installed) : here(`stand-in${pathname}`);
+    const body = await readFile(path).catch(() => null);
     const headers = { "Content-Type": TYPES[extname(path)] ?? "text/plain", "Cache-Control": "max-age=600" };
     response.writeHead(body ? 200 : 404, headers).end(body);
   });
@@ -108,8 +132,17 @@ export function rowFor(id, { name, type, base = id, hidden = false, owner, dispo
   };
 }
 
-async function openWorld(foundry, t, setup = {}) {
+/** A page with the stand-in's server. One world after another is opened in it. */
+async function newPage({ context, url, files }) {
+  const page = await context.newPage();
+  await page.goto(`${url}/world.html`);
+  await page.evaluate((files) => void Object.assign(server, { files }), files);
+  return page;
+}
+
+async function openWorld(foundry, t, setup) {
   const {
+    asInstalled,
     fighters = ["lia", "orin", "g1", "g2"],
     users = ["gm", "archer", "wizard"],
     settings = {},
@@ -128,7 +161,7 @@ async function openWorld(foundry, t, setup = {}) {
     ),
     combat: { _id: "fight", round: 0, turn: null, flags: {}, combatants, ...setup.combat },
   };
-  const page = foundry.sparePages.pop() ?? (await foundry.context.newPage());
+  const page = foundry.sparePages.pop() ?? (await newPage(foundry));
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.stack));
   t.after(async () => {
@@ -137,16 +170,12 @@ async function openWorld(foundry, t, setup = {}) {
     foundry.sparePages.push(page);
     assert.deepEqual(errors, []);
   });
-  await page.goto(`http://127.0.0.1:${foundry.site.address().port}/world.html`);
-  await page.evaluate((state) => void Object.assign(server, state), { data, storage });
+  await page.evaluate(`server.open(${JSON.stringify({ data, storage, asInstalled })})`);
 
   const world = {
     page,
     /** Runs in the stand-in's server, once nothing is in flight. */
-    async inspect(look, value) {
-      await page.evaluate(() => server.settled());
-      return page.evaluate(look, value);
-    },
+    inspect: (look, value) => page.evaluate(`server.settled().then(() => ${callOf(look, value)})`),
     combat: () => world.inspect(() => server.data.combat),
     /** Sets the faces of Foundry's next rolls. */
     willRoll: (...faces) => world.inspect((next) => server.faces.push(...next), faces),
@@ -166,8 +195,10 @@ async function openWorld(foundry, t, setup = {}) {
     leave: (user) => world.inspect((id) => server.leave(id), user),
     /** Opens a window, or reloads it. It is its namesake's, unless `user` is given. `browser` names its storage. */
     async join(name, where) {
-      await world.inspect(([name, where]) => server.join(name, where), [name, where]);
-      await page.evaluate(() => server.settled());
+      await world.inspect(
+        ([name, where]) => server.join(name, where).then(server.settled),
+        [name, where ?? {}],
+      );
       world[name] = new Seat(page, name);
       return world[name];
     },

@@ -1,5 +1,7 @@
 // Foundry's windows: ApplicationV2 with Handlebars parts, DialogV2, and the combat tracker.
 
+import Handlebars from "handlebars/runtime.js";
+
 const { server } = window.parent;
 const templates = new Map();
 
@@ -9,9 +11,9 @@ export function renderTemplate(path, context) {
 }
 
 async function load(path) {
-  const response = await fetch(`/${path}`);
-  if (!response.ok) throw new Error(`No template at ${path}.`);
-  return Handlebars.template(new Function(`return ${await response.text()}`)());
+  const compiled = server.files.module[path.replace(/^modules\/roundcall\//, "")];
+  if (!compiled) throw new Error(`No template at ${path}.`);
+  return Handlebars.template(new Function(`return ${compiled}`)());
 }
 
 function element(html) {

@@ -1,5 +1,6 @@
 // One user's Foundry: the globals that a module sees. It loads the module as its manifest says.
 
+import Handlebars from "handlebars/runtime.js";
 import { ApplicationV2, DialogV2, renderTemplate, tracker } from "./applications.mjs";
 import { Combat } from "./combat.mjs";
 import { Collection, merge, overTheWire, strict } from "./objects.mjs";
@@ -12,18 +13,17 @@ server.storage[browser] ??= {};
 let data = overTheWire(server.data);
 const isDnd5e = data.system.id === "dnd5e";
 
-const json = async (path) => (await fetch(`/modules/roundcall/${path}`)).json();
-const manifest = await json("module.json");
+const installed = server.files.module;
+const manifest = JSON.parse(installed["module.json"]);
 // A manifest that lists game systems keeps the module from every other (foundryvtt#10385).
 const { systems = [] } = manifest.relationships ?? {};
 const isOffered = !systems.length || systems.some(({ id }) => id === data.system.id);
-const language = await json(manifest.languages[0].path);
+const language = JSON.parse(installed[manifest.languages[0].path]);
 
 // The tests wait until nothing is in flight, so whatever takes time is counted.
 const [realFetch, realTimeout] = [window.fetch, window.setTimeout];
 window.fetch = (url, options) => {
-  if (url.startsWith("http"))
-    server.calls.push({ user: me, url, body: options?.body && JSON.parse(options.body) });
+  server.calls.push({ user: me, url, body: options?.body && JSON.parse(options.body) });
   const whole = realFetch(url, options).then((response) =>
     response
       .clone()
@@ -62,9 +62,8 @@ const i18n = strict("i18n", {
   localize: (key) => (i18n.has(key) ? text(key) : fail(`No text for ${key}.`)),
   format: (key, values) =>
     i18n.localize(key).replace(/{(\w+)}/g, (_, name) => values[name] ?? fail(`${key} needs ${name}.`)),
-  getListFormatter: () => new Intl.ListFormat("en"),
 });
-Handlebars.registerHelper({ localize: (key, { hash }) => i18n.format(key, hash), eq: (a, b) => a === b });
+Handlebars.registerHelper({ localize: (key, { hash }) => i18n.format(key, hash) });
 
 // Other packages' settings are registered if the world has a value for them.
 const registered = Object.fromEntries(Object.keys(data.settings).map((key) => [key, { scope: "world" }]));
@@ -78,8 +77,9 @@ const settings = strict("settings", {
   get(scope, name) {
     const key = `${scope}.${name}`;
     if (!registered[key]) fail(`"${key}" is not a registered game setting.`);
-    const store = registered[key].scope === "client" ? server.storage[browser] : data.settings;
-    return overTheWire(store[key] ?? registered[key].default);
+    const stored =
+      registered[key].scope === "client" ? overTheWire(server.storage[browser][key]) : data.settings[key];
+    return stored ?? overTheWire(registered[key].default);
   },
   async set(scope, name, value) {
     const key = `${scope}.${name}`;
@@ -221,30 +221,18 @@ function loadCombat() {
   return combat;
 }
 
-/**
- * dnd5e compares prepared hit points, so a maximum that drops and takes some with it is damage too. In the
- * browser that dealt the damage, it first waits for the server to mark the creature bloodied.
- */
-async function announceDamage(actor, before, userId) {
-  const now = actor.system.attributes.hp;
-  const [hp, temp] = [now.value - before.value, (now.temp ?? 0) - (before.temp ?? 0)];
-  if (userId === me) await new Promise((resume) => setTimeout(resume, 5));
-  if (hp + temp < 0) Hooks.callAll("dnd5e.damageActor", actor, { hp, temp, total: hp + temp });
-}
-
 function receive({ type, userId, options = {}, ...write }) {
-  const hpBefore = actors.get(write.id)?.system.attributes?.hp;
   Object.assign(data, write.data);
   if (type === "actor") loadActors();
   const combat = loadCombat();
   if (type === "message") return drawMessage(write.message);
   if (type === "setting") {
+    data.settings[write.key] = write.value;
     registered[write.key].onChange?.(write.value);
     return Hooks.callAll("updateSetting", { key: write.key });
   }
   if (type === "actor") {
     const actor = actors.get(write.id);
-    if (isDnd5e && hpBefore) announceDamage(actor, hpBefore, userId);
     const hook = write.changes.statuses
       ? "createActiveEffect"
       : write.changes.items
@@ -265,12 +253,14 @@ function receive({ type, userId, options = {}, ...write }) {
   tracker.render();
 }
 
-for (const path of manifest.styles) {
-  document.head.append(
-    Object.assign(document.createElement("link"), { rel: "stylesheet", href: `/modules/roundcall/${path}` }),
-  );
+const addToHead = (tag, textContent) =>
+  document.head.append(Object.assign(document.createElement(tag), { textContent }));
+addToHead("style", server.files.theme);
+for (const path of manifest.styles) addToHead("style", installed[path]);
+for (const path of isOffered ? manifest.esmodules : []) {
+  if (server.asInstalled) await import(new URL(`/modules/roundcall/${path}`, location.href));
+  else addToHead("script", installed[path]);
 }
-for (const path of isOffered ? manifest.esmodules : []) await import(`/modules/roundcall/${path}`);
 loadOtherModules();
 Hooks.callAll("init");
 data = overTheWire(server.data);

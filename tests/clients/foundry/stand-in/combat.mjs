@@ -136,20 +136,12 @@ export class Combat {
     });
   }
 
-  rollAll() {
-    const unrolled = this.combatants.filter(({ initiative }) => initiative === null);
-    return this.updateEmbeddedDocuments(
-      "Combatant",
-      unrolled.map(({ id }, index) => ({ _id: id, initiative: 11 + index })),
-    );
-  }
   resetAll() {
     const combatants = this.#rows().map((row) => ({ ...row, initiative: null }));
     return this.update({ turn: this.started ? 0 : null, combatants }, { diff: false, turnEvents: false });
   }
 
   async startCombat() {
-    Hooks.callAll("combatStart", this, { round: 1, turn: 0 });
     await this.update({ round: 1, turn: 0 });
     server.turnEvents.push({ event: "dnd5e's encounter recovery" });
     return this;

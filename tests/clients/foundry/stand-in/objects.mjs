@@ -1,4 +1,4 @@
-export const isPlain = (value) => value !== null && typeof value === "object" && !Array.isArray(value);
+const isPlain = (value) => value !== null && typeof value === "object" && !Array.isArray(value);
 export const overTheWire = (value) => (value === undefined ? value : JSON.parse(JSON.stringify(value)));
 
 /** As Foundry stores an update: objects merge, and arrays replace. */
@@ -11,10 +11,10 @@ export function merge(target, changes) {
 }
 
 /** Using anything that the stand-in lacks is an error, not `undefined`. */
-export function strict(name, object, optional = []) {
+export function strict(name, object) {
   return new Proxy(object, {
     get(target, key, receiver) {
-      const isProbe = typeof key === "symbol" || ["then", "toJSON", ...optional].includes(key);
+      const isProbe = typeof key === "symbol" || ["then", "toJSON"].includes(key);
       if (!(key in target) && !isProbe) throw new Error(`The stand-in has no ${name}.${key}.`);
       return Reflect.get(target, key, receiver);
     },

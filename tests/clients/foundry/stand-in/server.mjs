@@ -66,12 +66,10 @@ function allow(isAllowed, deed) {
   if (!isAllowed) throw new Error(`This user may not ${deed}.`);
 }
 
-const server = {
-  data: null,
+/** What a world starts with, besides its documents and its browsers' storage. */
+const blankWorld = () => ({
   /** By the window's name. */
   clients: new Map(),
-  /** Each browser's localStorage. */
-  storage: {},
   /** Faces for Foundry's next rolls; after them, the rolls go round each die in a fixed way. */
   faces: [],
   /** Milliseconds that the game system will take over the next end of a turn. */
@@ -93,10 +91,21 @@ const server = {
   busy: new Set(),
   writes: 0,
   secondsTaken: 0,
+});
+
+const server = {
+  /** The text of a window's page and script, and of the installed module's files. Fetching them would be slow. */
+  files: null,
+
+  /** `storage` is each browser's localStorage. With `asInstalled`, windows fetch the module's own scripts. */
+  open({ data, storage, asInstalled }) {
+    Object.assign(server, blankWorld(), { data, storage, asInstalled });
+  },
 
   track(work) {
-    const tracked = Promise.resolve(work).finally(() => server.busy.delete(tracked));
-    server.busy.add(tracked);
+    const { busy } = server;
+    const tracked = Promise.resolve(work).finally(() => busy.delete(tracked));
+    busy.add(tracked);
     return tracked;
   },
 
@@ -141,8 +150,8 @@ const server = {
       server.data.users.find(({ id }) => id === userId),
       overTheWire(sent),
     );
-    const { combat, settings, actors } = server.data;
-    const data = { actor: { actors }, setting: { settings }, message: {} }[type] ?? { combat };
+    const { combat, actors } = server.data;
+    const data = { actor: { actors }, setting: {}, message: {} }[type] ?? { combat };
     const write = { type, userId, ...sent, data };
     await Promise.all(
       [...server.clients.values()].map(({ user, receive }) => server.deliver(user, write, receive)),
@@ -172,10 +181,13 @@ const server = {
 
   async join(name, { user = name, browser = user } = {}) {
     server.leave(name);
-    const frame = Object.assign(document.createElement("iframe"), { name, src: "client.html" });
+    const frame = Object.assign(document.createElement("iframe"), { name });
     Object.assign(frame.dataset, { user, browser });
     const ready = new Promise((resolve) => Object.assign(frame, { onready: resolve }));
-    document.body.append(frame);
+    const page = document.body.appendChild(frame).contentDocument;
+    page.write(server.files.page);
+    page.close();
+    page.head.append(Object.assign(page.createElement("script"), { text: server.files.client }));
     await ready;
   },
 

@@ -33,8 +33,7 @@ export function prepareActor(source, world = {}) {
   const { hp } = attributes;
   if (hp) {
     hp.max ??= hp.value;
-    hp.effectiveMax = hp.max + (hp.tempmax ?? 0);
-    hp.value = Math.min(hp.value, hp.effectiveMax);
+    hp.value = Math.min(hp.value, hp.max + (hp.tempmax ?? 0));
   }
   const actor = {
     name: source.name,

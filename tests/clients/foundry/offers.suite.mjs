@@ -13,18 +13,18 @@ import {
   namesIn,
   orderMonsters,
   rowFor,
-  startFoundry,
+  sharedFoundry,
 } from "./world.mjs";
 
-const foundry = startFoundry({ asInstalled: true });
+const foundry = sharedFoundry();
 const PAIR = { fighters: ["lia", "g1"], users: ["gm", "archer"] };
 
 test("an offer that the shared front end gains is drawn and pressed, with every type of field", async (t) => {
-  const world = await foundry.world(t, { ...PAIR, settings: { ruleset: "standard" } });
+  const world = await foundry.world(t, { ...PAIR, settings: { ruleset: "standard" }, asInstalled: true });
   const { gm, archer } = world;
   for (const seat of [gm, archer]) {
     await seat.run(async () => {
-      const { STEP_OFFERS } = await import("/modules/roundcall/js/offers/steps.js");
+      const { STEP_OFFERS } = await import(`${location.origin}/modules/roundcall/js/offers/steps.js`);
       const options = ["red", "green", "blue"].map((value) => ({ value, label: value.toUpperCase() }));
       STEP_OFFERS.push((_, [{ combatant }]) => ({
         id: "taunt",
@@ -254,6 +254,7 @@ test("under popcorn a pick that is taken back returns End Turn, and ends nobody'
   await pick(wizard, "ogre");
   assert.deepEqual(await world.turns("end", 1), ["lia", "orin"]);
   await gm.playOut();
+  await gm.submit({ who: "orin" });
   await assertOneTurnEach(world, 1, ["lia", "ogre", "orin", "g1"]);
 });
 
