@@ -3353,7 +3353,7 @@ var Roundcall = (() => {
   };
   var SHARED = ["done", "skipTo", "pick"];
   function offerNamed(sight, command2) {
-    if (!fits(command2, COMMAND)) throw new CommandError("That cannot be read. Reload the page.");
+    checkCommand(command2);
     const { offer: id, ids, steps, prompt, key, at = sight.stage } = command2;
     const isOfTheRound = !ids && !steps && prompt === void 0;
     if (isOfTheRound && !sight.leads) throw new CommandError("Only the GM can do that.");
@@ -3364,6 +3364,9 @@ var Roundcall = (() => {
     if (named.length === 1) return named[0];
     if (isOfTheRound || SHARED.includes(id)) return void 0;
     throw new CommandError(whyNot(sight, at));
+  }
+  function checkCommand(command2) {
+    if (!fits(command2, COMMAND)) throw new CommandError("That cannot be read. Reload the page.");
   }
   function offersBeside(sight, { ids, steps, prompt }) {
     if (prompt !== void 0) return prompts(sight).find(({ key }) => key === prompt)?.offers ?? [];
@@ -3632,6 +3635,14 @@ var Roundcall = (() => {
     /** @returns {Prompt[]} What awaits this person's answer. */
     prompts() {
       return prompts(__privateGet(this, _sight)).map((prompt) => ({ ...prompt, offers: prompt.offers.map(drawable) }));
+    }
+    /**
+     * The offers about the same prompt, steps or creatures as a command, or else the round's.
+     * @param {Command} command
+     * @returns {Offer[]}
+     */
+    offersBeside(command2) {
+      return offersBeside(__privateGet(this, _sight), command2).map(drawable);
     }
     /** @param {string[]} ids */
     menu(ids) {
