@@ -4614,16 +4614,6 @@ var Roundcall = (() => {
   // mod/store.js
   var UNDOS_SAVED = 5;
   var SHEETS_DO = ["hp", "secrets", "mounts", "roster", "announcing", "forms"];
-  var ChatFrontEnd = class extends FrontEnd {
-    /**
-     * @override
-     * @param {Parameters<FrontEnd["planned"]>} press
-     */
-    planned(...press2) {
-      const run = super.planned(...press2);
-      return run && { ...run, lasting: false };
-    }
-  };
   var front;
   var proposal;
   var isRefreshOwed = false;
@@ -4635,7 +4625,7 @@ var Roundcall = (() => {
   }
   function openStore({ queue = [], ...fight }) {
     const encounter = theEncounter();
-    const opened = new ChatFrontEnd({
+    const opened = new FrontEnd({
       saved: fight,
       send: send2,
       describe,

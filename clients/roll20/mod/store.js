@@ -18,18 +18,6 @@ const UNDOS_SAVED = 5;
 /** Tokens' bars and layers, sheets, and the roster card do these. */
 const SHEETS_DO = ["hp", "secrets", "mounts", "roster", "announcing", "forms"];
 
-/** The GM reads each declaration in chat as it is made, so Undo takes back a player's like any other step. */
-class ChatFrontEnd extends FrontEnd {
-  /**
-   * @override
-   * @param {Parameters<FrontEnd["planned"]>} press
-   */
-  planned(...press) {
-    const run = super.planned(...press);
-    return run && { ...run, lasting: false };
-  }
-}
-
 /** @type {FrontEnd | undefined} */
 let front;
 /** @type {object | undefined} Stands for the change that waits for the service to accept it. */
@@ -54,7 +42,7 @@ export function onChange(listener) {
  */
 export function openStore({ queue = [], ...fight }) {
   const encounter = theEncounter();
-  const opened = new ChatFrontEnd({
+  const opened = new FrontEnd({
     saved: fight,
     send,
     describe,

@@ -21,19 +21,19 @@ describe("undo while the table declares", () => {
     return table;
   }
 
-  test("takes back each declaration and tells its player, and only then the round", async (t) => {
-    const { game, archer, wizard } = await secondRound(t);
-    await game.click(archer, "Rapier");
+  test("takes back the GM's own slip, and never what a player has declared since", async (t) => {
+    const { game, lia, wizard } = await secondRound(t);
+    await game.say(GM, `!roundcall declare ${lia} rapier`);
     await game.click(wizard, "Quarterstaff");
-    assert.match(await game.hears(wizard, () => undo(game)), /^Tor: Not declared/);
-    assert.match(await gmsCard(game), /^Round 2.*Lia: Rapier.*Waiting for Tor\./);
+    await undo(game);
+    assert.match(await gmsCard(game), /^Round 2.*Tor: Quarterstaff.*Waiting for Lia\./);
     await redo(game);
-    assert.match(await gmsCard(game), /Tor: Quarterstaff/);
+    assert.match(await gmsCard(game), /Lia: Rapier.*Tor: Quarterstaff/);
     await undo(game);
-    await undo(game);
-    assert.match(await gmsCard(game), /^Round 2.*Waiting for Lia, Tor\./);
     await undo(game);
     assert.ok(game.turns.includes(END));
+    await game.say(GM, "!roundcall round");
+    assert.match(await gmsCard(game), /^Round 2.*Tor: Quarterstaff/);
   });
 
   test("takes back a removal, a condition or a wound, and nothing before it", async (t) => {
