@@ -60,16 +60,21 @@ export function scoreOf(steps) {
 
 /**
  * A row's reason. If its members' reasons differ, it gives the first few, each led by whose it is.
+ * A reason that all the others only add to, as with a tie-break, is given once.
  * @param {Pick<Api.Step, "name" | "rationale">[]} steps
  */
 export function reasonOf(steps) {
-  const groups = [...groupedBy(steps, ({ rationale }) => rationale).values()];
-  if (groups.length === 1) return steps[0].rationale;
-  const told = groups
-    .slice(0, MOST_REASONS)
-    .map((alike) => `${namesLabel(alike.map(({ name }) => name))}: ${alike[0].rationale}`);
+  const byReason = groupedBy(steps, ({ rationale }) => rationale);
+  const reasons = [...byReason.keys()];
+  const shared = reasons.find((reason) => reasons.every((other) => other.startsWith(reason))) ?? "";
+  byReason.delete(shared);
+  const groups = [...byReason.values()];
+  const told = groups.slice(0, MOST_REASONS).map((alike) => {
+    const own = alike[0].rationale.slice(shared.length).trim();
+    return `${namesLabel(alike.map(({ name }) => name))}: ${own}`;
+  });
   const untold = groups.slice(MOST_REASONS).flat().length;
-  return told.join(" ") + (untold ? ` And ${untold} more.` : "");
+  return [shared, ...told].join(" ").trim() + (untold ? ` And ${untold} more.` : "");
 }
 
 /**

@@ -113,3 +113,11 @@ test("a band's row gives no member another's score or reason", () => {
   assert.deepEqual(told(3, 4, 4), ["3, 4", "Orc 1: d8 (3). Orcs 2–3: d8 (4)."]);
   assert.deepEqual(told(1, 2, 3, 7, 7), ["1…7", "Orc 1: d8 (1). Orc 2: d8 (2). Orc 3: d8 (3). And 2 more."]);
 });
+
+test("a band's row does not repeat a reason that one member only adds to", () => {
+  const steps = ["Melee.", "Melee.", "Melee. Ahead of Lia."].map((rationale, index) => ({
+    name: `Orc ${index + 1}`,
+    rationale,
+  }));
+  assert.equal(reasonOf(steps), "Melee. Orc 3: Ahead of Lia.");
+});
