@@ -633,11 +633,17 @@ var Roundcall = (() => {
     return scores.length > 2 ? `${scores[0]}\u2026${scores[scores.length - 1]}` : scores.join(", ");
   }
   function reasonOf(steps) {
-    const groups = [...groupedBy(steps, ({ rationale }) => rationale).values()];
-    if (groups.length === 1) return steps[0].rationale;
-    const told = groups.slice(0, MOST_REASONS).map((alike) => `${namesLabel(alike.map(({ name }) => name))}: ${alike[0].rationale}`);
+    const byReason = groupedBy(steps, ({ rationale }) => rationale);
+    const reasons = [...byReason.keys()];
+    const shared = reasons.find((reason) => reasons.every((other) => other.startsWith(reason))) ?? "";
+    byReason.delete(shared);
+    const groups = [...byReason.values()];
+    const told = groups.slice(0, MOST_REASONS).map((alike) => {
+      const own2 = alike[0].rationale.slice(shared.length).trim();
+      return `${namesLabel(alike.map(({ name }) => name))}: ${own2}`;
+    });
     const untold = groups.slice(MOST_REASONS).flat().length;
-    return told.join(" ") + (untold ? ` And ${untold} more.` : "");
+    return [shared, ...told].join(" ").trim() + (untold ? ` And ${untold} more.` : "");
   }
   function interjections(order, actors) {
     return [...new Set(actors)].flatMap(
