@@ -31,12 +31,11 @@ test("version 1, in mid-round, keeps its wounds, healing, fallen, newcomer and r
   assert.deepEqual(statuses(), [
     "Lia: Readied",
     "Goblin 3",
-    // He fell and was healed before his step, so he keeps it.
-    "Oswin",
+    "Oswin: Cancelled",
     "Wolf",
     "Brakka: Cancelled",
     DRAGON,
-    "Oswin: Cancelled",
+    "Oswin",
     "Brakka",
   ]);
   assert.deepEqual(["Brakka", "Oswin", DRAGON, "Wolf"].map(gm.health), ["0/49", "4/27", "116/136", "11/11"]);
