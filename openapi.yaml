@@ -5122,6 +5122,23 @@ components:
       - detail
       - pointer
       description: Something in the request, and what is the matter with it.
+    Rolled:
+      type: object
+      properties:
+        reminder:
+          type: string
+          description: The reminder's id.
+        amount:
+          type: integer
+          description: The total.
+        text:
+          type: string
+          description: A sentence to show.
+      required:
+      - amount
+      - reminder
+      - text
+      description: What a reminder's dice came to when it was applied.
     Refitted:
       type: object
       properties:
@@ -5281,6 +5298,11 @@ components:
         done:
           description: 'With `next`: store it for `refit`. Not in the players'' view.'
           $ref: '#/components/schemas/Done'
+        rolled:
+          type: array
+          description: When there are any, oldest first. Not in the players' view.
+          items:
+            $ref: '#/components/schemas/Rolled'
         events:
           type: array
           description: 'With `refit`: the events to store. Not in the players'' view.'

@@ -2144,6 +2144,15 @@ export interface components {
             /** @description The id of whom it is about, if anyone. */
             combatant: string | null;
         };
+        /** @description What a reminder's dice came to when it was applied. */
+        Rolled: {
+            /** @description The reminder's id. */
+            reminder: string;
+            /** @description The total. */
+            amount: number;
+            /** @description A sentence to show. */
+            text: string;
+        };
         /** @description Fields to lay over the saved request. */
         Refitted: {
             srd?: string;
@@ -2215,6 +2224,8 @@ export interface components {
             carry?: components["schemas"]["Carry"];
             /** @description With `next`: store it for `refit`. Not in the players' view. */
             done?: components["schemas"]["Done"];
+            /** @description When there are any, oldest first. Not in the players' view. */
+            rolled?: components["schemas"]["Rolled"][];
             /** @description With `refit`: the events to store. Not in the players' view. */
             events?: components["schemas"]["Event"][];
             /** @description With `refit`. Not in the players' view. */
@@ -3053,6 +3064,7 @@ export type NextPick = components['schemas']['NextPick'];
 export type AlertSwap = components['schemas']['AlertSwap'];
 export type Moves = components['schemas']['Moves'];
 export type Warning = components['schemas']['Warning'];
+export type Rolled = components['schemas']['Rolled'];
 export type Refitted = components['schemas']['Refitted'];
 export type PlayersRound = components['schemas']['PlayersRound'];
 export type Round = components['schemas']['Round'];

@@ -13,7 +13,7 @@ import { answered, isRefusal } from "./asking.js";
 import { applied } from "./commands.js";
 import { labelOf, latestOf, replayOf, stageOf, withLasting, withStep } from "./history.js";
 import { isAboutThePast, needsRefit, openingNotice } from "./refit.js";
-import { guessedSnapshot, momentOf, withFight } from "./snapshots.js";
+import { guessedSnapshot, momentOf, rolledBetween, withFight } from "./snapshots.js";
 
 /**
  * What the runner needs of its store.
@@ -100,8 +100,10 @@ export class Runner {
     const after = await this.#after(now, commands, defer);
     if (isSame(after.fight, now.fight)) return undefined;
     const label = run.label ?? labelOf(commands, now.fight);
-    if (!run.lasting)
-      return undoable ? withStep({ past, future, now }, after, label) : { past, future, now: after };
+    if (!run.lasting) {
+      const changed = undoable ? withStep({ past, future, now }, after, label) : { past, future, now: after };
+      return { ...changed, notice: rolledBetween(now, after) };
+    }
     const lasting = present({
       commands: /** @type {PureCommand[]} */ (commands),
       label,

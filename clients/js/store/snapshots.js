@@ -70,6 +70,17 @@ export function leadsTo({ request: earlier }, { request: later }) {
 }
 
 /**
+ * What the service has rolled between two answers, in words.
+ * @param {Snapshot} earlier
+ * @param {Snapshot} later
+ */
+export function rolledBetween({ answer: earlier }, { answer: later }) {
+  if (!earlier || earlier.round !== later?.round || earlier.seed !== later.seed) return undefined;
+  const added = later.rolled?.slice(earlier.rolled?.length ?? 0);
+  return added?.map(({ text }) => text).join(" ") || undefined;
+}
+
+/**
  * The deferred event that a refusal is about.
  * @param {Snapshot} snapshot
  * @param {Api.Problem["errors"]} errors

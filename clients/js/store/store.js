@@ -14,7 +14,7 @@ import { labelOf, latestOf } from "./history.js";
 import { needsRefit } from "./refit.js";
 import { Runner } from "./runner.js";
 import { historyIn, savedFrom } from "./saved.js";
-import { leadsTo, momentOf, refusedEvent, withFight, withoutEvent } from "./snapshots.js";
+import { leadsTo, momentOf, refusedEvent, rolledBetween, withFight, withoutEvent } from "./snapshots.js";
 import { UnreadableFight } from "./state.js";
 
 /**
@@ -182,6 +182,7 @@ export class FightStore {
       const later = snapshot.answer ? withChoicesMade(now.fight, snapshot.answer) : now.fight;
       const caughtUp = now.fight === asked.fight ? snapshot : withFight(snapshot, later, ruleset);
       this.#history = { ...this.#history, now: caughtUp };
+      this.#notice = rolledBetween(now, caughtUp) ?? this.#notice;
     }
     this.publish();
     return isWanted;

@@ -695,6 +695,12 @@ class RepeatSave(TypedDict):
     ability: Literal["str", "dex", "con", "int", "wis", "cha"]
 
 
+class Rolled(TypedDict):
+    reminder: str
+    amount: int
+    text: str
+
+
 class TurnDamage(TypedDict):
     at: Literal["start", "end"]
     dice: str
@@ -1463,6 +1469,7 @@ class Round(TypedDict):
     warnings: NotRequired[list[Warning]]
     carry: NotRequired[Carry]
     done: NotRequired[Done]
+    rolled: NotRequired[list[Rolled]]
     events: NotRequired[list[Event]]
     refitted: NotRequired[Refitted]
     next: NotRequired[RoundRequest]

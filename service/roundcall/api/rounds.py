@@ -21,7 +21,7 @@ from roundcall.combat.creature_views import gm_creatures, players_creatures
 from roundcall.combat.events import play
 from roundcall.combat.events.health import warn_of_fallen_who_act
 from roundcall.combat.faults import Fault
-from roundcall.combat.reminders import gm_reminders, players_reminders
+from roundcall.combat.reminders import gm_reminders, players_reminders, rolled_amounts
 from roundcall.combat.round import Round
 from roundcall.combat.values import Json
 from roundcall.combat.views import gm_view, players_view
@@ -84,6 +84,8 @@ def _answer(request: Json, reader: Reader, round_: Round, seed: str) -> Json:
         answer["creatures"] = list(creatures.values())
     if (reminders := gm_reminders(round_)) or "uses" in round_.fight.track:
         answer["reminders"] = reminders
+    if round_.applied:
+        answer["rolled"] = rolled_amounts(round_)
     if "track" not in request and not round_.fight.track:
         warn_of_fallen_who_act(round_)
     answer["carry"] = write_carry(reader, carry_of(round_, latest))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from roundcall.combat import secrets
-from roundcall.combat.each_turn import Reminder
+from roundcall.combat.each_turn import Amount, Reminder
 from roundcall.combat.fighter import Fighter
 from roundcall.combat.names import fold
 from roundcall.combat.round import Round
@@ -26,6 +26,16 @@ def players_reminders(round_: Round) -> list[Json]:
     ]
 
 
+def rolled_amounts(round_: Round) -> list[Json]:
+    """What the dice of each applied reminder came to."""
+    rolled = []
+    for reminder, total in round_.applied:
+        sentence = _sentence(round_.fighters[reminder.combatant], reminder.kind, total)
+        text = f"{reminder.name} rolled {total} on {reminder.amount}. {sentence}"
+        rolled.append({"reminder": reminder.id, "amount": total, "text": text})
+    return rolled
+
+
 def standing_reminders(round_: Round) -> Iterator[tuple[Fighter, Reminder]]:
     """Those that turns have brought to creatures who are still in the fight."""
     for reminder in round_.carry.reminders.values():
@@ -34,16 +44,21 @@ def standing_reminders(round_: Round) -> Iterator[tuple[Fighter, Reminder]]:
             yield fighter, reminder
 
 
+def _sentence(fighter: Fighter, kind: str, amount: Amount) -> str:
+    what = (
+        f"takes {amount} damage" if kind == "damage" else f"regains {amount} hit point{'s' * (amount != 1)}"
+    )
+    return f"{fighter.name} {what}."
+
+
 def _of_a_turn(fighter: Fighter, reminder: Reminder) -> Json:
-    amount = reminder.amount
-    what = f"takes {amount} damage" if reminder.kind == "damage" else f"regains {amount} hit points"
     return {
         "kind": reminder.kind,
         "combatant": fighter.id,
-        "text": f"{fighter.name} {what}.",
+        "text": _sentence(fighter, reminder.kind, reminder.amount),
         "id": reminder.id,
         "name": reminder.name,
-        "amount": amount,
+        "amount": reminder.amount,
         "event": {"type": "apply", "reminder": reminder.id},
     }
 

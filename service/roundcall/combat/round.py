@@ -7,6 +7,7 @@ from roundcall.combat.actions import Actions
 from roundcall.combat.carry import Effect, Readied
 from roundcall.combat.checks import Check
 from roundcall.combat.creatures import Creature, incapacity
+from roundcall.combat.each_turn import Reminder
 from roundcall.combat.faults import MOST_FAULTS, Fault
 from roundcall.combat.fight import Event
 from roundcall.combat.fighter import Fighter
@@ -31,6 +32,7 @@ class Round:
         self.secret_scores: set[Step] = set()  # Steps whose score was taken from a secret creature.
         self.is_planned = False
         self.starting: Step | None = None  # The step whose turn is starting at this moment.
+        self.applied: list[tuple[Reminder, int]] = []  # Reminders whose dice were rolled, with the totals.
         joiners = self.fight.joiners()
         self.fighters = {id_: Fighter(each, id_ not in joiners) for id_, each in self.fight.creatures.items()}
         self.checks: dict[str, Check] = {}

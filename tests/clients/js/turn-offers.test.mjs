@@ -157,11 +157,14 @@ test("the short form gives an effect damage on each turn, which its player appli
   await table.press("effect", "lia", { ...burning, damage: "1d6 fire" });
   await table.press("next");
   await table.press("applyAmount", "lia", { amount: 4 }, seatOf("lia"));
-  assert.equal(table.creature("lia").hp.current, 16);
+  assert.deepEqual([table.creature("lia").hp.current, table.front.state.notice], [16, undefined]);
   await table.press("undo");
   await table.press("applyDamage", "lia", {}, seatOf("lia"));
   const { face } = table.front.state.answer.dice.find(({ sides }) => sides === 6);
   assert.equal(table.creature("lia").hp.current, 20 - face);
+  assert.equal(table.front.state.notice, `Burning rolled ${face} on 1d6. Lia takes ${face} damage.`);
+  await table.press("next");
+  assert.equal(table.front.state.notice, undefined);
 });
 
 test("a druid becomes a bear, has its attacks, and changes back", async () => {

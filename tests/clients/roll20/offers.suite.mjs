@@ -221,6 +221,18 @@ describe("what a turn brings", () => {
     assert.deepEqual([game.read(goblins[0], "bar1_value"), creature(game, goblins[0]).hp.current], [5, 5]);
   });
 
+  test("damage that is rolled on a turn is told to the GM", async (t) => {
+    const { game, goblins } = await orderedCrypt(t, service);
+    const burning = [
+      ["On each of its turns", "As the turn starts"],
+      ["It takes damage", "1d4"],
+    ];
+    await game.startEffect(GM, goblins[0], "Burning", ...burning);
+    await game.arrow();
+    const told = await game.hears(GM, () => game.click(GM, "Take 1d4"));
+    assert.match(told, new RegExp(`Burning rolled ${7 - game.read(goblins[0], "bar1_value")} on 1d4`));
+  });
+
   test("what bars and sheets do is not offered", async (t) => {
     const { game, tor } = await orderedCrypt(t, service);
     const card = await game.hears(GM, () => game.say(GM, `!roundcall options ${tor} all`));

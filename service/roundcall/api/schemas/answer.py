@@ -284,6 +284,14 @@ class ReminderSchema(Schema):
     event = fields.Nested(ApplySchema, **_own("Send it to apply the reminder."))
 
 
+class RolledSchema(Schema):
+    """What a reminder's dice came to when it was applied."""
+
+    reminder = fields.String(**about("The reminder's id."))
+    amount = fields.Integer(**about("The total."))
+    text = fields.String(**about("A sentence to show."))
+
+
 class PlayersRoundSchema(Schema):
     """What everyone may know of a round."""
 
@@ -322,6 +330,7 @@ class RoundSchema(PlayersRoundSchema):
     done = fields.Nested(
         DoneSchema, **about(f"With `next`: store it for `refit`. {_GM_ONLY}", required=False)
     )
+    rolled = list_of(RolledSchema, f"When there are any, oldest first. {_GM_ONLY}", required=False)
     events = fields.List(EVENT, **about(f"With `refit`: the events to store. {_GM_ONLY}", required=False))
     refitted = fields.Nested(RefittedSchema, **about(f"With `refit`. {_GM_ONLY}", required=False))
     next = fields.Nested(

@@ -50,6 +50,8 @@ def apply(round_: Round, event: Event) -> None:
     if not event.skip:
         fighter = round_.fighters[reminder.combatant]
         amount = event.amount if event.amount_given else upkeep.roll(round_, fighter, reminder)
+        if isinstance(reminder.amount, str) and not event.amount_given:
+            round_.applied.append((reminder, amount))
         (damage if reminder.kind == "damage" else heal)(
             round_, event.but(combatant=fighter.id, amount=amount)
         )
