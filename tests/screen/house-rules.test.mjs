@@ -11,6 +11,7 @@ const { closeDialog } = await from("controls/dialogs");
 const { update } = await from("house-rules/editing");
 const { keep, keptRules } = await from("house-rules/kept");
 const { take } = await from("library/importing");
+const { store } = await from("store/store");
 
 const EXAMPLES = new URL("../../docs/gm/rules/examples/", import.meta.url);
 const NORMAL = "Normal action: Dice";
@@ -74,6 +75,18 @@ test("heavy armour is slowed in one step, later under whichever end goes first",
   assert.equal((await exported()).modifiers[0].add, "-d4");
   await choose("Wizard: later or earlier", "earlier");
   assert.equal((await exported()).modifiers[0].add, "d4");
+});
+
+test("Undo names rules that were chosen in mid-round, and the creature that was given their trait", async () => {
+  await gm.click("Try a sample fight");
+  await gm.click("Call the round");
+  await gm.click("Next step");
+  await gm.click("House rules");
+  await gm.type("Slow down or speed up", "heavy armour");
+  await gm.click("Oswin", labelled("div", "Heavy armour: who?")[0]);
+  assert.equal(store.state.undo, "Edit: Oswin");
+  await gm.click("Keep for next round");
+  assert.equal(store.state.undo, "Change the rules");
 });
 
 test("phases are reordered and removed, the change is shown, and an unkept draft survives a reload", async () => {

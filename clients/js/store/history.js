@@ -35,7 +35,6 @@ const DEEDS = {
   options: "Change an option",
   settings: "Change an option",
   call: "Call the round",
-  reopen: "Back to declaring",
   pass: "Next step",
   damage: "Damage",
   heal: "Heal",

@@ -66,7 +66,7 @@ export async function playEdited(definition) {
     return "The fight now plays them.";
   }
   const nextRules = isSame(definition, rulesInPlay()) ? null : definition;
-  await run({ type: "own", set: { nextRules } });
+  await run({ type: "own", set: { nextRules } }, { label: "Change the rules" });
   return nextRules
     ? `This round goes on as it was called, and they take over in round ${round() + 1}.`
     : "The fight plays them.";

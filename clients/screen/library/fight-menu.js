@@ -17,7 +17,9 @@ export function openFightMenu() {
    */
   const entry = (label, work) =>
     button(label, async () => (await attempt("fight", work)) && closeDialog("fight"), { key: label });
-  const rename = withText((text) => attempt("fight", () => run({ type: "own", set: { name: text.trim() } })));
+  const rename = withText((text) =>
+    attempt("fight", () => run({ type: "own", set: { name: text.trim() } }, { label: "Name the fight" })),
+  );
   const party = partyInTheFight;
   openDialog("fight", "Fight", () =>
     h(
