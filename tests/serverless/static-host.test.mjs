@@ -251,10 +251,15 @@ test("a new release is kept only when whole, and comes into use only between fig
   const refused = gm.page.waitForEvent("console", (line) => line.text().includes("could not check"));
   await gm.reload();
   await refused;
+  await keptForOffline(gm);
   assert.equal(await filesKept(), 0, "the upload is half done");
 
   host.alter = (name, bytes) => (changed[name] ? Buffer.from(changed[name]) : bytes);
-  await gm.reload();
+  // The tab stays open, and is shown again.
+  await gm.page.evaluate(() => {
+    delete document.documentElement.dataset.offline;
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
   await keptForOffline(gm);
   assert.equal(await filesKept(), Object.keys(files).length);
   host.alter = () => null;

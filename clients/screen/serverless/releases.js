@@ -11,31 +11,21 @@ const FOLDER = new URL(".", location.href).href;
 
 /** The caches of the release in use, and of a newer one that is whole. */
 const kept = { own: "", newer: "" };
-let isKeeping = false;
 
 /**
- * A browser that allows no cache, or is offline, goes on with what it has.
+ * Looks for the latest release now, and whenever the page is shown again.
  * @param {string} release This page's own.
- * @param {() => void} onNewer
+ * @param {() => void} onChecked
  */
-export async function keepForOffline(release, onNewer) {
-  if (isKeeping || !navigator.serviceWorker) return;
-  isKeeping = true;
+export function keepForOffline(release, onChecked) {
+  if (kept.own || !navigator.serviceWorker) return;
   kept.own = cacheName(release);
-  try {
-    await navigator.serviceWorker.register("offline.js");
-    await navigator.locks.request(FOLDER, downloadLatest);
-  } catch (error) {
-    console.warn("Roundcall could not check for its latest release.", error);
-  }
-  await navigator.serviceWorker.ready;
-  const whole = await wholeCaches();
-  kept.newer = whole.slice(whole.indexOf(kept.own) + 1).at(-1) ?? "";
-  if (whole.length) document.documentElement.dataset.offline = "ready";
-  onNewer();
+  const check = () => keepLatest().then(onChecked);
+  document.addEventListener("visibilitychange", () => document.hidden || check());
+  check();
 }
 
-/** It is made only between fights. */
+/** The offer to update, which is made only between fights. */
 export function updateOffer() {
   const isBetweenFights = page.unreadable || (page.open && !fight().called && round() === 1);
   return (
@@ -48,6 +38,20 @@ export function updateOffer() {
       button("Update now", update),
     )
   );
+}
+
+/** A browser that allows no cache, or is offline, goes on with what it has. */
+async function keepLatest() {
+  try {
+    await navigator.serviceWorker.register("offline.js");
+    await navigator.locks.request(FOLDER, downloadLatest);
+  } catch (error) {
+    console.warn("Roundcall could not check for its latest release.", error);
+  }
+  await navigator.serviceWorker.ready;
+  const whole = await wholeCaches();
+  kept.newer = whole.slice(whole.indexOf(kept.own) + 1).at(-1) ?? "";
+  if (whole.length) document.documentElement.dataset.offline = "ready";
 }
 
 async function downloadLatest() {
