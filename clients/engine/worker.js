@@ -1,6 +1,6 @@
 // Runs the service under Pyodide, away from the page's thread. `make dist` puts the other files beside this one.
 
-/** @import { Call, Report } from "../js/api/engine.js" */
+/** @import { Call, Cause, Report } from "../js/api/engine.js" */
 
 const RUNTIME = "pyodide.asm.wasm";
 const DOWNLOADS = ["lock.bin", "glue.bin", "runtime.bin", "stdlib.bin", "service.bin"];
@@ -12,7 +12,7 @@ const report = (message) => postMessage(message);
 /** @param {string} name */
 const beside = (name) => new URL(name, import.meta.url).href;
 
-/** @type {"blocked" | "download" | "crashed"} */
+/** @type {Cause} */
 let ifItFails = "blocked";
 try {
   await WebAssembly.compile(EMPTY_WASM);

@@ -2,6 +2,7 @@
 
 import { fits, plain } from "../objects.js";
 import { ProblemError, RoundcallError, TimeoutError, UnreachableError } from "./errors.js";
+import { randomId } from "./random.js";
 
 /**
  * As much of `fetch` as the client uses, so that a userscript can bring its own.
@@ -185,7 +186,8 @@ export class Client {
   async #send(message) {
     for (let tries = 0; ; tries++) {
       try {
-        return await this.#sendInTime(message);
+        const { status, text } = await this.exchange(message.path, callFor(message));
+        return read(status, await text(), message.field, this.#url);
       } catch (error) {
         if (!(error instanceof UnreachableError) || tries >= this.#retries) throw error;
       }
@@ -193,47 +195,52 @@ export class Client {
     }
   }
 
-  /** @param {Message} message */
-  #sendInTime(message) {
+  /**
+   * One try at a call, with this client's address, key and timeout. Another client's `fetch` may use it.
+   * @param {string} path
+   * @param {Omit<Call, "signal">} call
+   * @returns {ReturnType<Transport>}
+   */
+  exchange(path, call) {
     const abort = new AbortController();
+    const headers = { ...call.headers, ...this.#headers };
     // The timer rejects by itself, as a borrowed transport may ignore the signal.
     return new Promise((resolve, reject) => {
       const timer = setTimeout(() => {
         reject(new TimeoutError(`Roundcall at ${this.#url} did not answer in ${this.#timeout / 1000} s.`));
         abort.abort();
       }, this.#timeout);
-      this.#exchange(message, abort.signal)
+      this.#fetchWhole(path, { ...call, headers, signal: abort.signal })
         .then(resolve, reject)
         .finally(() => clearTimeout(timer));
     });
   }
 
   /**
-   * @param {Message} message
-   * @param {AbortSignal} signal
+   * @param {string} path
+   * @param {Call} call
    */
-  async #exchange({ path, field, body, isRaw }, signal) {
-    const headers = {
-      ...this.#headers,
-      "Content-Type": isRaw ? "application/octet-stream" : "application/json",
-    };
-    // The body is a text, unless `imports` was given a file or bytes.
-    const call =
-      body === undefined
-        ? { method: "GET", headers: this.#headers, signal }
-        : { method: "POST", headers, body: /** @type {string} */ (body), signal };
-    let status;
-    let text;
+  async #fetchWhole(path, call) {
     try {
       const response = await this.#fetch(this.#url + path, call);
-      status = response.status;
-      text = await response.text();
+      const text = await response.text();
+      return { status: response.status, text: async () => text };
     } catch (cause) {
       if (cause instanceof RoundcallError) throw cause;
       throw new UnreachableError(`Roundcall cannot be reached at ${this.#url}. Is it running?`, { cause });
     }
-    return read(status, text, field, this.#url);
   }
+}
+
+/**
+ * @param {Message} message
+ * @returns {Omit<Call, "signal">}
+ */
+function callFor({ body, isRaw }) {
+  if (body === undefined) return { method: "GET", headers: {} };
+  const headers = { "Content-Type": isRaw ? "application/octet-stream" : "application/json" };
+  // The body is a text, unless `imports` was given a file or bytes.
+  return { method: "POST", headers, body: /** @type {string} */ (body) };
 }
 
 /** @param {Record<string, string | number | undefined>} fields */
@@ -264,8 +271,7 @@ function authorization(key) {
 function seeded(request) {
   if (request.seed != null || request.events?.length || plain(String(request.view)) === "players")
     return request;
-  const words = crypto.getRandomValues(new Uint32Array(4));
-  return { ...request, seed: Array.from(words, (word) => word.toString(36)).join("") };
+  return { ...request, seed: randomId() };
 }
 
 /**

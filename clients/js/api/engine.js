@@ -4,8 +4,9 @@
 import { UnreachableError } from "./errors.js";
 
 /**
+ * @typedef {keyof typeof CAUSES} Cause
  * @typedef {{id: number, method: string, target: string, body?: BodyInit}} Call
- * @typedef {{type: "progress", fraction?: number} | {type: "ready"} | {type: "failed", cause: keyof typeof CAUSES}
+ * @typedef {{type: "progress", fraction?: number} | {type: "ready"} | {type: "failed", cause: Cause}
  *   | {type: "answer", id: number, status: number, text: string}} Report
  * @typedef {{resolve: (answer: Awaited<ReturnType<Transport>>) => void, reject: (error: Error) => void}} Waiting
  */
@@ -62,7 +63,7 @@ export class Engine {
   #launch() {
     return new Promise((resolve, reject) => {
       const worker = new Worker(onThisOrigin(this.#script), { type: "module" });
-      /** @param {keyof typeof CAUSES} cause */
+      /** @param {Cause} cause */
       const fail = (cause) => {
         const error = new UnreachableError(CAUSES[cause]);
         clearTimeout(silence);

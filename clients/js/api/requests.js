@@ -42,15 +42,25 @@ export function withDeclaration(request, combatant, declaration) {
 }
 
 /**
- * A change of mind. Here `follows` counts within `actions`; the service counts the whole round's.
+ * A change of mind. Here `follows` counts within `actions`.
  * @param {RoundRequest} request
  * @param {string} combatant
  * @param {Action[]} actions
  * @returns {RoundRequest}
  */
 export function withChange(request, combatant, actions) {
-  const earlier = actionsSoFar(request, combatant).length;
-  return withEvent(request, { type: "change", combatant, actions: renumbered(actions, earlier) });
+  return withEvent(request, countedOn(request, { type: "change", combatant, actions }));
+}
+
+/**
+ * The event with each `follows` counted among all of its creature's actions this round, as the service counts.
+ * @template {Event & {combatant: string, actions: Action[]}} WithActions
+ * @param {RoundRequest} request
+ * @param {WithActions} event
+ * @returns {WithActions}
+ */
+export function countedOn(request, event) {
+  return { ...event, actions: renumbered(event.actions, actionsSoFar(request, event.combatant).length) };
 }
 
 /**

@@ -10,11 +10,19 @@ import { creatureOptions } from "../views/fields.js";
 import { CONDITIONS, titled } from "../views/words.js";
 import { declare, dice, hold, repeat, withdraw } from "./declaring.js";
 import { effect, endEffect } from "./effects.js";
-import { completed, pressedFor, record } from "./offer.js";
+import { actionsField, completed, pressedFor, record } from "./offer.js";
 import { changeBack, transform } from "./shapes.js";
 import { turnsAndSeat } from "./turns.js";
 
-export const MOST_POINTS = 10_000;
+/** @type {Field} */
+export const HIT_POINTS = {
+  name: "amount",
+  label: "Hit points",
+  type: "number",
+  required: true,
+  min: 0,
+  max: 10_000,
+};
 const SECRETS = /** @type {const} */ ([
   ["details", "All but the kind of action"],
   ["actions", "Actions"],
@@ -58,26 +66,17 @@ export function creatureOffers(sight, ids) {
 function wounds(sight, members) {
   if (!sight.isGm || !sight.does("hp")) return undefined;
   const ids = members.map(({ id }) => id);
-  /** @type {Field} */
-  const amount = {
-    name: "amount",
-    label: "Hit points",
-    type: "number",
-    required: true,
-    min: 0,
-    max: MOST_POINTS,
-  };
   /** @type {Field[]} */
   const critical = members.some(({ death_saves }) => death_saves)
     ? [{ name: "critical", label: "A critical hit", type: "switch" }]
     : [];
-  const shared = { group: "hp", anyTime: true, fields: [amount] };
+  const shared = { group: "hp", anyTime: true, fields: [HIT_POINTS] };
   return [
     {
       ...shared,
       id: "damage",
       label: "Damage",
-      fields: [amount, ...critical],
+      fields: [HIT_POINTS, ...critical],
       commands: ({ amount, critical }) => [{ type: "damage", ids, amount, critical: critical || undefined }],
     },
     { ...shared, id: "heal", label: "Heal", commands: ({ amount }) => [{ type: "heal", ids, amount }] },
@@ -183,7 +182,7 @@ function act(sight, members) {
     title: `${name} acts now`,
     group: "outOfTurn",
     fields: [
-      { name: "actions", label: "Actions", type: "actions", required: true, ids: [combatant], value: [] },
+      { ...actionsField([combatant], []), required: true },
       { name: "as", label: "As", type: "choice", required: true, options, value: "extra" },
     ],
     commands: ({ actions, as }) => [

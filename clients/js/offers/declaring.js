@@ -10,7 +10,7 @@ import { mayRepeat } from "../store/commands-declaring.js";
 import { describeActions } from "../views/declaration.js";
 import { fieldFrom } from "../views/fields.js";
 import { dieLabel, titled } from "../views/words.js";
-import { pressedFor } from "./offer.js";
+import { actionsField, pressedFor } from "./offer.js";
 
 const DECLARING = { group: "declaring", lasting: true };
 const DICE = { group: "dice", lasting: true };
@@ -24,8 +24,7 @@ export function declare(sight, members) {
   const isShared = !called && able.every(({ declaration }) => isSame(declaration, able[0].declaration));
   const { actions = [], inspiration } = (isShared && able[0].declaration) || {};
   const die = sight.menu(ids).fields.declaration.find(({ name }) => name === "inspiration");
-  /** @type {Field[]} */
-  const fields = [{ name: "actions", label: "Actions", type: "actions", ids, value: actions }];
+  const fields = [actionsField(ids, actions)];
   if (die?.kinds.includes(able[0].kind) && !called)
     fields.push(present({ ...fieldFrom(die), value: inspiration, more: true }));
   return {

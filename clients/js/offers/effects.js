@@ -10,6 +10,7 @@ import { creatureOptions, numberFrom } from "../views/fields.js";
 import { ABILITIES, CONDITIONS, effectText, titled } from "../views/words.js";
 import { record } from "./offer.js";
 
+export const HIGHEST_DC = 50;
 const MOST_ROUNDS = 100_000;
 const LASTING = [
   { value: "rounds", label: "A number of rounds" },
@@ -43,7 +44,7 @@ const EACH_TURN = [
     type: "number",
     required: true,
     min: 1,
-    max: 50,
+    max: HIGHEST_DC,
     more: true,
     when: { field: "ability", values: Object.keys(ABILITIES) },
   },
@@ -111,6 +112,15 @@ export function endEffect(sight, members) {
   return isListed ? endings : [...endings, ending(spell, `Concentrating on ${spell}`, [id])];
 }
 
+/**
+ * @param {Sight} sight
+ * @returns {Field}
+ */
+export function concentrationField({ view }) {
+  const options = creatureOptions(view.creatures.filter(({ can_act }) => can_act));
+  return { name: "concentration", label: "Who concentrates on it", type: "choice", options };
+}
+
 /** @param {Values} values */
 function eachTurn({ each_turn: at, ability, dc, damage = "", heal = "" }) {
   if (!at) return undefined;
@@ -167,10 +177,9 @@ function durationFields(sight, bearer) {
  * @returns {Field[]}
  */
 function consequenceFields(sight) {
-  const casters = creatureOptions(sight.view.creatures.filter(({ can_act }) => can_act));
   const conditions = CONDITIONS.ofEffects.map((value) => ({ value, label: titled(value) }));
   return [
-    { name: "concentration", label: "Who concentrates on it", type: "choice", options: casters },
+    concentrationField(sight),
     { name: "conditions", label: "Conditions that end with it", type: "several", options: conditions },
     { name: "secret", label: "Hide it from the players", type: "switch", more: true },
   ];

@@ -15,7 +15,7 @@ import { present } from "../objects.js";
  * @typedef {object} Offer
  * @property {string} id
  * @property {string} label The button's.
- * @property {Record<string, string | number>} words The names and figures in the label, for translating it.
+ * @property {Record<string, string | number>} words The names and numbers in the label, for translating it.
  * @property {string} title The form's heading.
  * @property {string} verb The button that confirms the form.
  * @property {string} group
@@ -119,6 +119,16 @@ export function drawable({ commands, lasting, deed, ...offer }) {
  */
 export function record(event) {
   return { type: "event", event: present(event) };
+}
+
+/**
+ * The field that asks what these creatures do.
+ * @param {string[]} ids
+ * @param {Api.Action[]} value
+ * @returns {Field}
+ */
+export function actionsField(ids, value) {
+  return { name: "actions", label: "Actions", type: "actions", ids, value };
 }
 
 /**

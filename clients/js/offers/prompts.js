@@ -5,7 +5,7 @@
 /** @import { Field } from "../views/fields.js" */
 /** @import { MaybeDraft, Prompt, Runnable } from "./offer.js" */
 import { checkTitle } from "../views/words.js";
-import { conditions, MOST_POINTS, offTurn } from "./creatures.js";
+import { conditions, HIT_POINTS, offTurn } from "./creatures.js";
 import { completed, record } from "./offer.js";
 import { touchPrompts, whichPrompts } from "./spells.js";
 import { alertPrompts, pickPrompts } from "./turns.js";
@@ -100,16 +100,6 @@ function reminders(sight) {
       anyTime: true,
       deed: `${name}: ${sight.names([combatant])}`,
     };
-    /** @type {Field} */
-    const rolled = {
-      name: "amount",
-      label: "Hit points",
-      type: "number",
-      required: true,
-      min: 0,
-      max: MOST_POINTS,
-      hint: String(amount),
-    };
     /** @type {MaybeDraft[]} */
     const offers = [
       {
@@ -125,7 +115,7 @@ function reminders(sight) {
         label: "Another amount",
         title: name,
         verb: "Apply",
-        fields: [rolled],
+        fields: [{ ...HIT_POINTS, hint: String(amount) }],
         commands: ({ amount }) => [record({ ...event, amount })],
       },
       {

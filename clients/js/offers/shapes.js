@@ -3,7 +3,7 @@
 /** @import { Creature } from "../session/view.js" */
 /** @import { Field } from "../views/fields.js" */
 /** @import { Maker } from "./offer.js" */
-import { creatureOptions } from "../views/fields.js";
+import { concentrationField } from "./effects.js";
 import { record } from "./offer.js";
 
 const HIGHEST_LEVEL = 20;
@@ -22,18 +22,11 @@ export function transform(sight, members) {
     !sight.does("forms")
   )
     return undefined;
-  const casters = creatureOptions(sight.view.creatures.filter(({ can_act }) => can_act));
   /** @type {Field[]} */
   const fields = [
     { name: "into", label: "Into", type: "text", required: true, list: "monsters", hint: "Brown Bear" },
     { name: "by", label: "By", type: "choice", required: true, options: WAYS, value: "wild_shape" },
-    {
-      name: "concentration",
-      label: "Who concentrates on it",
-      type: "choice",
-      options: casters,
-      when: { field: "by", values: ["polymorph"] },
-    },
+    { ...concentrationField(sight), when: { field: "by", values: ["polymorph"] } },
   ];
   if (sight.view.edition === "2024" && hp) {
     const when = { field: "by", values: ["wild_shape"] };

@@ -9,9 +9,8 @@
 import { present, without } from "../objects.js";
 import { isBroad, slotOptions } from "../views/declaration.js";
 import { creatureOptions } from "../views/fields.js";
+import { HIGHEST_DC } from "./effects.js";
 import { record } from "./offer.js";
-
-const HIGHEST_DC = 50;
 
 /**
  * Asks which spell or weapon was meant, once a step that was declared only by its kind is in play.
@@ -176,19 +175,8 @@ function whichOffers(sight, combatant, index, declared) {
  * @param {Action} declared
  */
 function mayReplace(choice, index, declared) {
-  const {
-    actions: [first],
-    slot,
-    used_up,
-    replaces,
-    levels,
-  } = choice;
-  if (
-    used_up ||
-    isBroad(choice) ||
-    first.type !== declared.type ||
-    (slot === "bonus") !== Boolean(declared.bonus)
-  )
-    return false;
+  const { actions, slot, used_up, replaces, levels } = choice;
+  const isSameKind = actions[0].type === declared.type && (slot === "bonus") === Boolean(declared.bonus);
+  if (used_up || isBroad(choice) || !isSameKind) return false;
   return replaces === undefined || Boolean(replaces?.includes(index) || levels?.includes(declared.level));
 }

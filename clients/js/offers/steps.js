@@ -6,7 +6,7 @@
 /** @import { Maker } from "./offer.js" */
 import { isSame } from "../objects.js";
 import { orderRows } from "../views/rows.js";
-import { completed, record } from "./offer.js";
+import { actionsField, completed, record } from "./offer.js";
 import { counter, touches } from "./spells.js";
 import { dropBack, lastsFields, swap } from "./turns.js";
 
@@ -51,13 +51,8 @@ function done(sight, steps) {
   if (sight.isGm || steps[0].id !== sight.view.current || steps[0].eligible || !arePending(steps))
     return undefined;
   // Steps that are not neighbours would pass the others' steps between them.
-  if (
-    !sight
-      .pendingSteps()
-      .slice(0, steps.length)
-      .every((step) => steps.includes(step))
-  )
-    return undefined;
+  const coming = sight.pendingSteps().slice(0, steps.length);
+  if (!coming.every((step) => steps.includes(step))) return undefined;
   return {
     id: "done",
     label: "Done",
@@ -86,7 +81,7 @@ function change(sight, steps) {
     ...(steps[0].actions.length
       ? { id: "change", label: "Change action" }
       : { id: "declareStep", label: "Declare an action" }),
-    fields: [{ name: "actions", label: "Actions", type: "actions", ids, value: declared }],
+    fields: [actionsField(ids, declared)],
     commands: ({ actions = [] }) =>
       isSame(actions, declared) ? [] : [{ type: "declare", ids, declaration: { actions } }],
   };
@@ -216,15 +211,7 @@ function rulings(sight, steps) {
         id: "changeAnyway",
         label: "Change anyway",
         more: true,
-        fields: [
-          {
-            name: "actions",
-            label: "Actions",
-            type: "actions",
-            ids: [combatant],
-            value: sight.pendingActions(combatant),
-          },
-        ],
+        fields: [actionsField([combatant], sight.pendingActions(combatant))],
         commands: ({ actions = [] }) => [record({ type: "change", combatant, actions, ruling: true })],
       },
   ];

@@ -96,7 +96,7 @@ export function withChoice(actions, choice, menu, on) {
 }
 
 /**
- * Puts `choice` in place of its namesake: a caller may have filled in its figures, or copied it.
+ * Puts `choice` in place of its namesake: a caller may have filled in its asked numbers, or copied it.
  * @param {Choice[]} menu
  * @param {Choice} choice
  */

@@ -1,4 +1,4 @@
-// Figures that a rule set asks for, such as a weapon's speed. They are remembered, so each is asked for once.
+// Numbers that a rule set asks for, such as a weapon's speed. They are remembered, so each is asked for once.
 
 /** @import * as Api from "../types.js" */
 /** @import { FightState } from "./state.js" */
@@ -11,7 +11,7 @@ import { subjectOf } from "../views/words.js";
  */
 
 /**
- * A creature's weapons and spells, with the figures that were given for each.
+ * A creature's weapons and spells, with the numbers that were given for each.
  * @param {FightState} fight
  * @param {string} id
  */
@@ -20,7 +20,7 @@ export function askedOf(fight, id) {
 }
 
 /**
- * Fills in the figures that are known.
+ * Fills in the numbers that are known.
  * @param {Action[]} actions
  * @param {Action[]} asked
  * @returns {Action[]}
@@ -30,22 +30,22 @@ export function withAsked(actions, asked) {
 }
 
 /**
- * Notes the figures in these actions that the rule set insists on.
+ * Notes the numbers in these actions that the rule set insists on.
  * @param {FightState} fight
  * @param {string} id
  * @param {Action[]} actions
  * @param {Api.Ruleset} ruleset
  * @returns {FightState}
  */
-export function withFiguresNoted(fight, id, actions, { asks }) {
+export function withAskedNoted(fight, id, actions, { asks }) {
   const before = askedOf(fight, id);
   let noted = before;
   for (const action of actions.filter(subjectOf)) {
     const names = asks.filter((ask) => ask.required && ask.action === action.type).map(({ field }) => field);
     if (!names.some((name) => action[name] != null)) continue;
     const known = noted.find((each) => isAlike(each, action));
-    const figures = present(only(action, ["type", "weapon", "spell", ...names]));
-    noted = [...noted.filter((each) => each !== known), /** @type {Action} */ ({ ...known, ...figures })];
+    const given = present(only(action, ["type", "weapon", "spell", ...names]));
+    noted = [...noted.filter((each) => each !== known), /** @type {Action} */ ({ ...known, ...given })];
   }
   if (noted === before) return fight;
   const asked = [...everyonesAsked(fight).filter((each) => each.id !== id), { id, actions: noted }];

@@ -8,7 +8,7 @@ import { entryOf, isSame, only, present, without } from "../objects.js";
 /** @import { Choice } from "./actions.js" */
 /** @import { Declaration, FightState, TypedDie } from "./state.js" */
 import { isChosen, withChoice } from "./actions.js";
-import { askedOf, withAsked, withFiguresNoted } from "./asked.js";
+import { askedOf, withAsked, withAskedNoted } from "./asked.js";
 import {
   combatantOf,
   declarationOf,
@@ -42,10 +42,7 @@ export function declare(fight, { ids, declaration }, { answer, ruleset }) {
     } else request = withChange(request, combatant, declaration.actions ?? []);
   }
   const actions = declaration?.actions ?? [];
-  return ids.reduce(
-    (noted, id) => withFiguresNoted(noted, id, actions, ruleset),
-    withRequest(fight, request),
-  );
+  return ids.reduce((noted, id) => withAskedNoted(noted, id, actions, ruleset), withRequest(fight, request));
 }
 
 /**
@@ -131,7 +128,7 @@ export function mayRepeat({ id, can_act, repeat, declaration }, { called, undecl
 }
 
 /**
- * A creature's last declaration, with the figures that were asked for. `lastDeclared` holds those that are
+ * A creature's last declaration, with the numbers that were asked for. `lastDeclared` holds those that are
  * in no `carry`, as a migrated fight's are.
  * @param {FightState} fight
  * @param {Api.Creature} who

@@ -4,10 +4,9 @@
 /** @import { Context } from "./commands.js" */
 /** @import { FightState } from "./state.js" */
 import { CommandError } from "../api/errors.js";
-import { actionsSoFar, currentStep, ignoredBy, withEvent } from "../api/requests.js";
+import { countedOn, currentStep, ignoredBy, withEvent } from "../api/requests.js";
 import { only, present, without } from "../objects.js";
 import { orderRows } from "../views/rows.js";
-import { renumbered } from "./actions.js";
 import { combatantOf, withRequest } from "./state.js";
 
 /**
@@ -31,9 +30,8 @@ export function recorded(fight, events) {
  * @param {{event: Api.Event}} command
  */
 export function event(fight, { event }) {
-  if (event.type !== "act" && event.type !== "change") return recorded(fight, [event]);
-  const earlier = actionsSoFar(fight.request, event.combatant).length;
-  return recorded(fight, [{ ...event, actions: renumbered(event.actions, earlier) }]);
+  const hasActions = event.type === "act" || event.type === "change";
+  return recorded(fight, [hasActions ? countedOn(fight.request, event) : event]);
 }
 
 /**
@@ -101,24 +99,24 @@ export function nameOpener(fight, { combatant }) {
  * @returns {FightState}
  */
 export function back(fight, _command, { previous }) {
-  const { events, declarations } = fight.request;
-  if (fight.called) {
-    const last = events.filter(isPass).pop();
-    return last
-      ? withRequest(without(fight, ["opener"]), { events: events.filter((each) => each !== last) })
-      : fight;
-  }
+  if (fight.called) return withoutLastPass(fight);
   if (!previous) throw new CommandError("There is no earlier round to go back to.");
-  const isOver = previous.answer && !currentStep(previous.answer);
-  const earlier =
-    isOver || previous.pending?.length === 0
-      ? back(previous.fight, _command, /** @type {Context} */ ({}))
-      : previous.fight;
+  const wasOver = previous.answer ? !currentStep(previous.answer) : previous.pending?.length === 0;
+  const earlier = wasOver ? withoutLastPass(previous.fight) : previous.fight;
+  const { events, declarations } = fight.request;
   const since = events.filter((event) => "combatant" in event && combatantOf(earlier, event.combatant));
   return recorded(
     { ...earlier, ahead: declarations },
     since.map((event) => without(event, ["early"])),
   );
+}
+
+/** @param {FightState} fight */
+function withoutLastPass(fight) {
+  const { events } = fight.request;
+  const last = events.filter(isPass).pop();
+  if (!last) return fight;
+  return withRequest(without(fight, ["opener"]), { events: events.filter((each) => each !== last) });
 }
 
 /**

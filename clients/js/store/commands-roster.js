@@ -91,7 +91,8 @@ export function recruit(fight, { combatant, count = 1, shareDice = true, declara
   const highest = Math.max(0, ...names.map((name) => numberAfter(stem, name)));
   // Sides and groups own dice too, so no id may be one of theirs.
   const owners = [...fight.request.combatants, combatant].flatMap(({ side, group }) => [side, group]);
-  const taken = new Set(["party", "monsters", ...owners, ...fight.usedIds, ...fight.bands.map(nameOf)]);
+  const bands = fight.bands.map(({ name }) => name);
+  const taken = new Set(["party", "monsters", ...owners, ...fight.usedIds, ...bands]);
   /** @param {string} wanted */
   const unused = (wanted) => {
     let id = wanted;
@@ -280,9 +281,4 @@ function blank(value) {
 function numberAfter(stem, name) {
   if (name === stem) return 1;
   return name.startsWith(stem) ? Number(/^ (\d{1,6})$/.exec(name.slice(stem.length))?.[1] ?? 0) : 0;
-}
-
-/** @param {{name: string}} band */
-function nameOf({ name }) {
-  return name;
 }

@@ -47,8 +47,8 @@ export function withMendings(fight, sent, { events = sent.events, refitted = {} 
     ...(!isSame(events, sent.events) && { events }),
     ...(!isSame(declarations, sent.declarations) && { declarations: [...declarations, ...unsent] }),
   });
-  const stamped = fight.done ? mended : { ...mended, done: {} };
-  return options ? withOptions(stamped, { ...optionsOf(fight), ...options }) : stamped;
+  const marked = fight.done ? mended : { ...mended, done: {} };
+  return options ? withOptions(marked, { ...optionsOf(fight), ...options }) : marked;
 }
 
 /**

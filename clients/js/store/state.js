@@ -23,7 +23,7 @@ import { entryOf, fits, present, without } from "../objects.js";
  * @property {string[]} usedIds No id is used twice, so a newcomer never inherits a score from `carry`.
  * @property {{id: string, conditions: string[]}[]} synced What a tabletop's sheets last said.
  * @property {Record<string, string | undefined>} [origins] By creature, the lasting id that it was recruited with.
- * @property {Api.Done} [done] Which steps were done, in the service's own form. Absent until an older fight is refitted.
+ * @property {Api.Done} [done] Which steps were done, in the service's own form. A fight without it has yet to be refitted.
  * @property {string} [opener] Whom the last to act has named to open the next round.
  * @property {string[]} [finished] Steps whose players have said Done while a hidden creature is still before them.
  * @property {Record<string, Api.Declaration[]>} [totals] This round's declarations with a total, by the rule set that was switched from.
@@ -53,7 +53,7 @@ export function newFight(request) {
 }
 
 /**
- * A fight made from a request, as older saved formats hold one.
+ * A fight made from a request.
  * @param {Api.RoundRequest} request Its `options` become the rule set's. Give typed faces as `dice`, not `rolls`.
  * @param {Partial<Omit<FightState, "request" | "dice">> & {dice?: TypedDie[]}} [rest]
  * @returns {FightState}

@@ -211,8 +211,10 @@ var Roundcall = (() => {
     return { ...request, declarations };
   }
   function withChange(request, combatant, actions) {
-    const earlier = actionsSoFar(request, combatant).length;
-    return withEvent(request, { type: "change", combatant, actions: renumbered(actions, earlier) });
+    return withEvent(request, countedOn(request, { type: "change", combatant, actions }));
+  }
+  function countedOn(request, event2) {
+    return { ...event2, actions: renumbered(event2.actions, actionsSoFar(request, event2.combatant).length) };
   }
   function actionsSoFar(request, combatant) {
     return [...request.declarations ?? [], ...request.events ?? []].flatMap(
@@ -308,6 +310,9 @@ var Roundcall = (() => {
   }
   function record(event2) {
     return { type: "event", event: present(event2) };
+  }
+  function actionsField(ids, value) {
+    return { name: "actions", label: "Actions", type: "actions", ids, value };
   }
   function pressedFor(states) {
     return states.every(Boolean) || states.some(Boolean) && "mixed";
@@ -530,8 +535,8 @@ var Roundcall = (() => {
       ...!isSame(events, sent.events) && { events },
       ...!isSame(declarations, sent.declarations) && { declarations: [...declarations, ...unsent2] }
     });
-    const stamped = fight.done ? mended : { ...mended, done: {} };
-    return options3 ? withOptions(stamped, { ...optionsOf(fight), ...options3 }) : stamped;
+    const marked = fight.done ? mended : { ...mended, done: {} };
+    return options3 ? withOptions(marked, { ...optionsOf(fight), ...options3 }) : marked;
   }
   function openingNotice(saved2, answer) {
     const changes = answer?.warnings?.filter(({ code: code2 }) => code2 === "refitted") ?? [];
@@ -697,9 +702,8 @@ var Roundcall = (() => {
     ));
   }
   function event(fight, { event: event2 }) {
-    if (event2.type !== "act" && event2.type !== "change") return recorded(fight, [event2]);
-    const earlier = actionsSoFar(fight.request, event2.combatant).length;
-    return recorded(fight, [{ ...event2, actions: renumbered(event2.actions, earlier) }]);
+    const hasActions = event2.type === "act" || event2.type === "change";
+    return recorded(fight, [hasActions ? countedOn(fight.request, event2) : event2]);
   }
   function pass(fight, { step }, { answer }) {
     if (!fight.called || !answer) return fight;
@@ -725,24 +729,22 @@ var Roundcall = (() => {
     return { ...fight, opener: combatant };
   }
   function back(fight, _command, { previous }) {
-    const { events, declarations } = fight.request;
-    if (fight.called) {
-      const last = events.filter(isPass).pop();
-      return last ? withRequest(without(fight, ["opener"]), { events: events.filter((each) => each !== last) }) : fight;
-    }
+    if (fight.called) return withoutLastPass(fight);
     if (!previous) throw new CommandError("There is no earlier round to go back to.");
-    const isOver = previous.answer && !currentStep(previous.answer);
-    const earlier = isOver || previous.pending?.length === 0 ? back(
-      previous.fight,
-      _command,
-      /** @type {Context} */
-      {}
-    ) : previous.fight;
+    const wasOver = previous.answer ? !currentStep(previous.answer) : previous.pending?.length === 0;
+    const earlier = wasOver ? withoutLastPass(previous.fight) : previous.fight;
+    const { events, declarations } = fight.request;
     const since = events.filter((event2) => "combatant" in event2 && combatantOf(earlier, event2.combatant));
     return recorded(
       { ...earlier, ahead: declarations },
       since.map((event2) => without(event2, ["early"]))
     );
+  }
+  function withoutLastPass(fight) {
+    const { events } = fight.request;
+    const last = events.filter(isPass).pop();
+    if (!last) return fight;
+    return withRequest(without(fight, ["opener"]), { events: events.filter((each) => each !== last) });
   }
   function interjecting({ request: { events } }) {
     const since = events.slice(events.map(isPass).lastIndexOf(true) + 1);
@@ -835,6 +837,11 @@ var Roundcall = (() => {
     const hasSameEvents = isSame(earlier.events, later2.events.slice(0, earlier.events.length));
     return isSameRound && hasSameEvents && isSame(earlier.ruleset, later2.ruleset);
   }
+  function rolledBetween({ answer: earlier }, { answer: later2 }) {
+    if (!earlier || earlier.round !== later2?.round || earlier.seed !== later2.seed) return void 0;
+    const added = later2.rolled?.slice(earlier.rolled?.length ?? 0);
+    return added?.map(({ text: text2 }) => text2).join(" ") || void 0;
+  }
   function refusedEvent({ fight, request }, [{ pointer, combatant }]) {
     const { events, round } = fight.request;
     const unsent2 = events.slice(request?.round === round ? request.events.length : 0);
@@ -892,7 +899,6 @@ var Roundcall = (() => {
     options: "Change an option",
     settings: "Change an option",
     call: "Call the round",
-    reopen: "Back to declaring",
     pass: "Next step",
     damage: "Damage",
     heal: "Heal",
@@ -941,18 +947,18 @@ var Roundcall = (() => {
   function withAsked(actions, asked) {
     return actions.map((action) => ({ ...asked.find((known) => isAlike(known, action)), ...action }));
   }
-  function withFiguresNoted(fight, id, actions, { asks }) {
+  function withAskedNoted(fight, id, actions, { asks }) {
     const before = askedOf(fight, id);
     let noted = before;
     for (const action of actions.filter(subjectOf)) {
       const names = asks.filter((ask2) => ask2.required && ask2.action === action.type).map(({ field }) => field);
       if (!names.some((name) => action[name] != null)) continue;
       const known = noted.find((each) => isAlike(each, action));
-      const figures = present(only(action, ["type", "weapon", "spell", ...names]));
+      const given = present(only(action, ["type", "weapon", "spell", ...names]));
       noted = [
         ...noted.filter((each) => each !== known),
         /** @type {Action} */
-        { ...known, ...figures }
+        { ...known, ...given }
       ];
     }
     if (noted === before) return fight;
@@ -978,10 +984,7 @@ var Roundcall = (() => {
       } else request = withChange(request, combatant, declaration.actions ?? []);
     }
     const actions = declaration?.actions ?? [];
-    return ids.reduce(
-      (noted, id) => withFiguresNoted(noted, id, actions, ruleset2),
-      withRequest(fight, request)
-    );
+    return ids.reduce((noted, id) => withAskedNoted(noted, id, actions, ruleset2), withRequest(fight, request));
   }
   function withLateDeclaration(request, combatant, declaration) {
     const { events = [] } = request;
@@ -1154,7 +1157,8 @@ var Roundcall = (() => {
     const names = here.map(({ id, name }) => name ?? id);
     const highest = Math.max(0, ...names.map((name) => numberAfter(stem, name)));
     const owners = [...fight.request.combatants, combatant].flatMap(({ side, group: group2 }) => [side, group2]);
-    const taken = /* @__PURE__ */ new Set(["party", "monsters", ...owners, ...fight.usedIds, ...fight.bands.map(nameOf)]);
+    const bands = fight.bands.map(({ name }) => name);
+    const taken = /* @__PURE__ */ new Set(["party", "monsters", ...owners, ...fight.usedIds, ...bands]);
     const unused = (wanted) => {
       let id = wanted;
       for (let number = 2; taken.has(id); number++) id = `${wanted} (${number})`;
@@ -1277,9 +1281,6 @@ var Roundcall = (() => {
   function numberAfter(stem, name) {
     if (name === stem) return 1;
     return name.startsWith(stem) ? Number(/^ (\d{1,6})$/.exec(name.slice(stem.length))?.[1] ?? 0) : 0;
-  }
-  function nameOf({ name }) {
-    return name;
   }
 
   // ../js/store/commands.js
@@ -1429,8 +1430,10 @@ var Roundcall = (() => {
     const after = await __privateMethod(this, _Runner_instances, after_fn).call(this, now2, commands, defer);
     if (isSame(after.fight, now2.fight)) return void 0;
     const label = run.label ?? labelOf(commands, now2.fight);
-    if (!run.lasting)
-      return undoable ? withStep({ past, future, now: now2 }, after, label) : { past, future, now: after };
+    if (!run.lasting) {
+      const changed = undoable ? withStep({ past, future, now: now2 }, after, label) : { past, future, now: after };
+      return { ...changed, notice: rolledBetween(now2, after) };
+    }
     const lasting = present({
       commands: (
         /** @type {PureCommand[]} */
@@ -1656,6 +1659,7 @@ var Roundcall = (() => {
         const later2 = snapshot.answer ? withChoicesMade(now2.fight, snapshot.answer) : now2.fight;
         const caughtUp2 = now2.fight === asked.fight ? snapshot : withFight(snapshot, later2, ruleset2);
         __privateSet(this, _history, { ...__privateGet(this, _history), now: caughtUp2 });
+        __privateSet(this, _notice, rolledBetween(now2, caughtUp2) ?? __privateGet(this, _notice));
       }
       this.publish();
       return isWanted;
@@ -2078,7 +2082,7 @@ var Roundcall = (() => {
     const isShared = !called && able.every(({ declaration }) => isSame(declaration, able[0].declaration));
     const { actions = [], inspiration } = isShared && able[0].declaration || {};
     const die2 = sight.menu(ids).fields.declaration.find(({ name }) => name === "inspiration");
-    const fields = [{ name: "actions", label: "Actions", type: "actions", ids, value: actions }];
+    const fields = [actionsField(ids, actions)];
     if (die2?.kinds.includes(able[0].kind) && !called)
       fields.push(present({ ...fieldFrom(die2), value: inspiration, more: true }));
     return {
@@ -2217,6 +2221,7 @@ var Roundcall = (() => {
   }
 
   // ../js/offers/effects.js
+  var HIGHEST_DC = 50;
   var MOST_ROUNDS = 1e5;
   var LASTING = [
     { value: "rounds", label: "A number of rounds" },
@@ -2248,7 +2253,7 @@ var Roundcall = (() => {
       type: "number",
       required: true,
       min: 1,
-      max: 50,
+      max: HIGHEST_DC,
       more: true,
       when: { field: "ability", values: Object.keys(ABILITIES) }
     },
@@ -2307,6 +2312,10 @@ var Roundcall = (() => {
     const isListed = members.length > 1 || !spell || named.has(spell);
     return isListed ? endings : [...endings, ending(spell, `Concentrating on ${spell}`, [id])];
   }
+  function concentrationField({ view }) {
+    const options3 = creatureOptions(view.creatures.filter(({ can_act }) => can_act));
+    return { name: "concentration", label: "Who concentrates on it", type: "choice", options: options3 };
+  }
   function eachTurn({ each_turn: at, ability, dc, damage: damage2 = "", heal: heal2 = "" }) {
     if (!at) return void 0;
     if (!ability && !damage2 && !heal2)
@@ -2346,10 +2355,9 @@ var Roundcall = (() => {
     ];
   }
   function consequenceFields(sight) {
-    const casters = creatureOptions(sight.view.creatures.filter(({ can_act }) => can_act));
     const conditions2 = CONDITIONS.ofEffects.map((value) => ({ value, label: titled(value) }));
     return [
-      { name: "concentration", label: "Who concentrates on it", type: "choice", options: casters },
+      concentrationField(sight),
       { name: "conditions", label: "Conditions that end with it", type: "several", options: conditions2 },
       { name: "secret", label: "Hide it from the players", type: "switch", more: true }
     ];
@@ -2365,17 +2373,10 @@ var Roundcall = (() => {
     const [{ id: combatant, name, hp, conditions: conditions2 }] = members;
     if (members.length > 1 || conditions2.includes("dead") || !sight.hasEvent("transform") || !sight.does("forms"))
       return void 0;
-    const casters = creatureOptions(sight.view.creatures.filter(({ can_act }) => can_act));
     const fields = [
       { name: "into", label: "Into", type: "text", required: true, list: "monsters", hint: "Brown Bear" },
       { name: "by", label: "By", type: "choice", required: true, options: WAYS, value: "wild_shape" },
-      {
-        name: "concentration",
-        label: "Who concentrates on it",
-        type: "choice",
-        options: casters,
-        when: { field: "by", values: ["polymorph"] }
-      }
+      { ...concentrationField(sight), when: { field: "by", values: ["polymorph"] } }
     ];
     if (sight.view.edition === "2024" && hp) {
       const when = { field: "by", values: ["wild_shape"] };
@@ -2586,7 +2587,14 @@ var Roundcall = (() => {
   }
 
   // ../js/offers/creatures.js
-  var MOST_POINTS = 1e4;
+  var HIT_POINTS = {
+    name: "amount",
+    label: "Hit points",
+    type: "number",
+    required: true,
+    min: 0,
+    max: 1e4
+  };
   var SECRETS = (
     /** @type {const} */
     [
@@ -2624,30 +2632,22 @@ var Roundcall = (() => {
   function wounds(sight, members) {
     if (!sight.isGm || !sight.does("hp")) return void 0;
     const ids = members.map(({ id }) => id);
-    const amount = {
-      name: "amount",
-      label: "Hit points",
-      type: "number",
-      required: true,
-      min: 0,
-      max: MOST_POINTS
-    };
     const critical = members.some(({ death_saves }) => death_saves) ? [{ name: "critical", label: "A critical hit", type: "switch" }] : [];
-    const shared = { group: "hp", anyTime: true, fields: [amount] };
+    const shared = { group: "hp", anyTime: true, fields: [HIT_POINTS] };
     return [
       {
         ...shared,
         id: "damage",
         label: "Damage",
-        fields: [amount, ...critical],
-        commands: ({ amount: amount2, critical: critical2 }) => [{ type: "damage", ids, amount: amount2, critical: critical2 || void 0 }]
+        fields: [HIT_POINTS, ...critical],
+        commands: ({ amount, critical: critical2 }) => [{ type: "damage", ids, amount, critical: critical2 || void 0 }]
       },
-      { ...shared, id: "heal", label: "Heal", commands: ({ amount: amount2 }) => [{ type: "heal", ids, amount: amount2 }] },
+      { ...shared, id: "heal", label: "Heal", commands: ({ amount }) => [{ type: "heal", ids, amount }] },
       {
         ...shared,
         id: "temp",
         label: "Temporary hit points",
-        commands: ({ amount: amount2 }) => [{ type: "heal", ids, amount: amount2, temp: true }]
+        commands: ({ amount }) => [{ type: "heal", ids, amount, temp: true }]
       }
     ];
   }
@@ -2731,7 +2731,7 @@ var Roundcall = (() => {
       title: `${name} acts now`,
       group: "outOfTurn",
       fields: [
-        { name: "actions", label: "Actions", type: "actions", required: true, ids: [combatant], value: [] },
+        { ...actionsField([combatant], []), required: true },
         { name: "as", label: "As", type: "choice", required: true, options: options3, value: "extra" }
       ],
       commands: ({ actions, as }) => [
@@ -2785,7 +2785,6 @@ var Roundcall = (() => {
   }
 
   // ../js/offers/spells.js
-  var HIGHEST_DC = 50;
   function whichPrompts(sight) {
     const step = sight.currentStep();
     if (!step || !sight.speaksFor(step.combatant)) return [];
@@ -2903,15 +2902,9 @@ var Roundcall = (() => {
     ];
   }
   function mayReplace(choice, index, declared) {
-    const {
-      actions: [first],
-      slot,
-      used_up,
-      replaces,
-      levels
-    } = choice;
-    if (used_up || isBroad(choice) || first.type !== declared.type || slot === "bonus" !== Boolean(declared.bonus))
-      return false;
+    const { actions, slot, used_up, replaces, levels } = choice;
+    const isSameKind = actions[0].type === declared.type && slot === "bonus" === Boolean(declared.bonus);
+    if (used_up || isBroad(choice) || !isSameKind) return false;
     return replaces === void 0 || Boolean(replaces?.includes(index) || levels?.includes(declared.level));
   }
 
@@ -2975,15 +2968,6 @@ var Roundcall = (() => {
         anyTime: true,
         deed: `${name}: ${sight.names([combatant])}`
       };
-      const rolled = {
-        name: "amount",
-        label: "Hit points",
-        type: "number",
-        required: true,
-        min: 0,
-        max: MOST_POINTS,
-        hint: String(amount)
-      };
       const offers = [
         {
           ...shared,
@@ -2998,7 +2982,7 @@ var Roundcall = (() => {
           label: "Another amount",
           title: name,
           verb: "Apply",
-          fields: [rolled],
+          fields: [{ ...HIT_POINTS, hint: String(amount) }],
           commands: ({ amount: amount2 }) => [record({ ...event2, amount: amount2 })]
         },
         {
@@ -3193,8 +3177,8 @@ var Roundcall = (() => {
   function done(sight, steps) {
     if (sight.isGm || steps[0].id !== sight.view.current || steps[0].eligible || !arePending(steps))
       return void 0;
-    if (!sight.pendingSteps().slice(0, steps.length).every((step) => steps.includes(step)))
-      return void 0;
+    const coming = sight.pendingSteps().slice(0, steps.length);
+    if (!coming.every((step) => steps.includes(step))) return void 0;
     return {
       id: "done",
       label: "Done",
@@ -3217,7 +3201,7 @@ var Roundcall = (() => {
     const declared = sight.pendingActions(ids[0]);
     return {
       ...steps[0].actions.length ? { id: "change", label: "Change action" } : { id: "declareStep", label: "Declare an action" },
-      fields: [{ name: "actions", label: "Actions", type: "actions", ids, value: declared }],
+      fields: [actionsField(ids, declared)],
       commands: ({ actions = [] }) => isSame(actions, declared) ? [] : [{ type: "declare", ids, declaration: { actions } }]
     };
   }
@@ -3321,15 +3305,7 @@ var Roundcall = (() => {
         id: "changeAnyway",
         label: "Change anyway",
         more: true,
-        fields: [
-          {
-            name: "actions",
-            label: "Actions",
-            type: "actions",
-            ids: [combatant],
-            value: sight.pendingActions(combatant)
-          }
-        ],
+        fields: [actionsField([combatant], sight.pendingActions(combatant))],
         commands: ({ actions = [] }) => [record({ type: "change", combatant, actions, ruling: true })]
       }
     ];
@@ -4428,7 +4404,7 @@ var Roundcall = (() => {
   function statsOf(participant) {
     return { ...participant.sheet.stats, ...participant.overrides };
   }
-  function nameOf2(participant) {
+  function nameOf(participant) {
     return statsOf(participant).name;
   }
   function isPlayer(participant) {
@@ -4444,7 +4420,7 @@ var Roundcall = (() => {
     return nameHidden && !saved().tellNames && !overrides.name;
   }
   function secrecyOf(participant) {
-    return [nameOf2(participant), secretOf(participant), isUnnamed(participant)].join("|");
+    return [nameOf(participant), secretOf(participant), isUnnamed(participant)].join("|");
   }
   function fieldsFrom(participant) {
     const stats = statsOf(participant);
@@ -4565,7 +4541,7 @@ var Roundcall = (() => {
       if (!participant) return combatant;
       const beganHidden = combatant.began_hidden ?? Boolean(combatant.secret?.includes("all"));
       const began_hidden = called && beganHidden !== isUnseen(participant) ? beganHidden : void 0;
-      return present({ ...combatant, name: nameOf2(participant), secret: secretOf(participant), began_hidden });
+      return present({ ...combatant, name: nameOf(participant), secret: secretOf(participant), began_hidden });
     });
     const wanted = purpose === "fight" ? encounter.menusWanted : 0;
     const listed = ids.flatMap((id) => participantWith(id) ?? []);
@@ -5212,7 +5188,7 @@ var Roundcall = (() => {
     return [...sets.values()];
   }
   function labelOf2(participants) {
-    return namesLabel(participants.map(nameOf2));
+    return namesLabel(participants.map(nameOf));
   }
   function handleOf(alike) {
     const { participants } = theEncounter();
@@ -5466,7 +5442,7 @@ var Roundcall = (() => {
       size: participant.srd?.size,
       dex: participant.srd?.dex,
       ...stats,
-      acts_with: rider && nameOf2(rider)
+      acts_with: rider && nameOf(rider)
     };
   }
   function usedStats() {
@@ -5758,7 +5734,7 @@ var Roundcall = (() => {
     const isDown = hitPointsFrom(vitals)?.current === 0 && isPlayer(participant) && saved().dropAtZero;
     if (!vitals.conditions.includes("dead") || !(isDown || crossedWhileDown)) return vitals;
     if (!crossedWhileDown) {
-      const name = nameOf2(participant);
+      const name = nameOf(participant);
       const dead = button(`${name} is dead`, "condition", participant.id, "dead");
       tellGM(
         messageCard(`${name} is at 0 hit points, so the red cross is taken to mean down, not dead.`, dead)
@@ -6408,7 +6384,7 @@ var Roundcall = (() => {
     const participant = participantWith(deleted);
     if (participant && tokenOf(participant.id)) {
       const remove3 = button("Remove from the fight", "remove", participant.id);
-      tellGM(messageCard(`${nameOf2(participant)} is still in the fight, so its row is back.`, remove3));
+      tellGM(messageCard(`${nameOf(participant)} is still in the fight, so its row is back.`, remove3));
     } else if (cleared || deleted && !participant) {
       tellGM(messageCard("The fight is still on, so its rows are back in the tracker.", endButton()));
     }
@@ -6448,7 +6424,7 @@ var Roundcall = (() => {
     const [token, participant] = [tokenOf(id), participantWith(id)];
     if (!token) return [];
     if (participant && !participant.left)
-      return messageCard(`${nameOf2(participant)} is in the fight already, and that is no roll. ${DRAG_ADVICE}`);
+      return messageCard(`${nameOf(participant)} is in the fight already, and that is no roll. ${DRAG_ADVICE}`);
     const [name = "A token with no name"] = namesOf(token);
     const add4 = mainButton(`Add ${name}`, "add", id);
     return messageCard(`${name} is in the tracker but not in the fight, so it gets no turn.`, add4);
@@ -6458,7 +6434,7 @@ var Roundcall = (() => {
     const isInTime = !isCalled() || roundOffer("reopen") && !isProposing();
     for (const participant of participants) {
       const when = isInTime || !isInFight(participant) ? "" : ", from the next round";
-      const said = unused || `${nameOf2(participant)}'s initiative is ${participant.overrides.initiative}${when}.`;
+      const said = unused || `${nameOf(participant)}'s initiative is ${participant.overrides.initiative}${when}.`;
       for (const player of playersOf(participant)) tell(player, messageCard(said));
       if (!unused) tellGM(messageCard(said));
     }
@@ -6854,7 +6830,7 @@ var Roundcall = (() => {
   }
   function riderCalled(typed, mounts) {
     const others = onTable().filter((each) => !mounts.includes(each));
-    const rider = others.find((each) => each.id === typed || slug(nameOf2(each)) === slug(typed));
+    const rider = others.find((each) => each.id === typed || slug(nameOf(each)) === slug(typed));
     return rider?.id ?? refuse(`Nobody else in the fight is called "${typed}".`);
   }
   function override(participant, name, value) {
@@ -6873,7 +6849,7 @@ var Roundcall = (() => {
     const participants = namedIn(asked);
     const name = slug(tidy(asked.words.slice(1).join(" "))) || refuse("Name the condition.");
     const absent = participants.find((each) => !isInFight(each));
-    if (absent) refuse(`${nameOf2(absent)} is still waiting for the service.`);
+    if (absent) refuse(`${nameOf(absent)} is still waiting for the service.`);
     const removing = participants.every((each) => conditionsOf(each).includes(name));
     await record2([{ type: "condition", ids: idsOf(participants), [removing ? "remove" : "add"]: [name] }]);
     tellGM(messageCard(`${labelOf2(participants)}: ${removing ? "no longer " : ""}${name}.`));

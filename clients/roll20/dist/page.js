@@ -53,6 +53,11 @@
     name = "TimeoutError";
   };
 
+  // ../js/api/random.js
+  function randomId() {
+    return Array.from(crypto.getRandomValues(new Uint32Array(4)), (word) => word.toString(36)).join("");
+  }
+
   // ../js/api/client.js
   var FIRST_PAUSE = 250;
   var LONGEST_PAUSE = 2e3;
@@ -206,50 +211,54 @@
     async #send(message) {
       for (let tries = 0; ; tries++) {
         try {
-          return await this.#sendInTime(message);
+          const { status: status2, text } = await this.exchange(message.path, callFor(message));
+          return read(status2, await text(), message.field, this.#url);
         } catch (error) {
           if (!(error instanceof UnreachableError) || tries >= this.#retries) throw error;
         }
         await new Promise((resume) => setTimeout(resume, Math.min(FIRST_PAUSE * 2 ** tries, LONGEST_PAUSE)));
       }
     }
-    /** @param {Message} message */
-    #sendInTime(message) {
+    /**
+     * One try at a call, with this client's address, key and timeout. Another client's `fetch` may use it.
+     * @param {string} path
+     * @param {Omit<Call, "signal">} call
+     * @returns {ReturnType<Transport>}
+     */
+    exchange(path, call) {
       const abort = new AbortController();
+      const headers = { ...call.headers, ...this.#headers };
       return new Promise((resolve, reject) => {
         const timer = setTimeout(() => {
           reject(new TimeoutError(`Roundcall at ${this.#url} did not answer in ${this.#timeout / 1e3} s.`));
           abort.abort();
         }, this.#timeout);
-        this.#exchange(message, abort.signal).then(resolve, reject).finally(() => clearTimeout(timer));
+        this.#fetchWhole(path, { ...call, headers, signal: abort.signal }).then(resolve, reject).finally(() => clearTimeout(timer));
       });
     }
     /**
-     * @param {Message} message
-     * @param {AbortSignal} signal
+     * @param {string} path
+     * @param {Call} call
      */
-    async #exchange({ path, field, body, isRaw }, signal) {
-      const headers = {
-        ...this.#headers,
-        "Content-Type": isRaw ? "application/octet-stream" : "application/json"
-      };
-      const call = body === void 0 ? { method: "GET", headers: this.#headers, signal } : { method: "POST", headers, body: (
-        /** @type {string} */
-        body
-      ), signal };
-      let status2;
-      let text;
+    async #fetchWhole(path, call) {
       try {
         const response = await this.#fetch(this.#url + path, call);
-        status2 = response.status;
-        text = await response.text();
+        const text = await response.text();
+        return { status: response.status, text: async () => text };
       } catch (cause) {
         if (cause instanceof RoundcallError) throw cause;
         throw new UnreachableError(`Roundcall cannot be reached at ${this.#url}. Is it running?`, { cause });
       }
-      return read(status2, text, field, this.#url);
     }
   };
+  function callFor({ body, isRaw }) {
+    if (body === void 0) return { method: "GET", headers: {} };
+    const headers = { "Content-Type": isRaw ? "application/octet-stream" : "application/json" };
+    return { method: "POST", headers, body: (
+      /** @type {string} */
+      body
+    ) };
+  }
   function query(fields) {
     const pairs = Object.entries(fields).flatMap(
       ([name, value]) => value ? `${name}=${encodeURIComponent(value)}` : []
@@ -264,8 +273,7 @@
   function seeded(request) {
     if (request.seed != null || request.events?.length || plain(String(request.view)) === "players")
       return request;
-    const words = crypto.getRandomValues(new Uint32Array(4));
-    return { ...request, seed: Array.from(words, (word) => word.toString(36)).join("") };
+    return { ...request, seed: randomId() };
   }
   function read(status2, text, field, url) {
     let answer;

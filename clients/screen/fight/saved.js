@@ -3,6 +3,7 @@
 /** @import * as Api from "../../js/types.js" */
 /** @import { FightState } from "../../js/store/state.js" */
 /** @import { Saved } from "../../js/store/store.js" */
+import { randomId } from "../../js/api/random.js";
 import { newFight, UnreadableFight } from "../../js/store/state.js";
 import { fromVersion1, isVersion1 } from "./version-1.js";
 
@@ -23,6 +24,8 @@ import { fromVersion1, isVersion1 } from "./version-1.js";
 /** @typedef {{ids: string[], fields: string[], figures?: Api.Figure[]}} Edited `figures` if the stat block changed. */
 /** @typedef {Partial<Pick<Api.Combatant, "hp" | "uses" | "exhaustion" | "conditions">>} Standing */
 
+export { randomId };
+
 const FORMAT = "roundcall-fight";
 const VERSION = 2;
 
@@ -32,10 +35,6 @@ export class Unreadable extends Error {}
 /** @param {Partial<Api.RoundRequest> & Pick<Api.RoundRequest, "ruleset">} settings */
 export function emptyFight(settings) {
   return newFight({ track: true, ...settings, seed: randomId() });
-}
-
-export function randomId() {
-  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (word) => word.toString(36)).join("");
 }
 
 /** @param {FightState} fight */

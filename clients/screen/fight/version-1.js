@@ -68,15 +68,13 @@ export function isVersion1(json) {
 
 /** @param {Version1} old */
 export function fromVersion1({ request, sheets, options, dice, called, announced }) {
-  const present = request.combatants.map((combatant) => ({
+  const paired = request.combatants.map((combatant) => ({
     combatant,
     sheet: /** @type {Sheet} */ (sheets.find(({ id }) => id === combatant.id)),
   }));
-  const own = present.map(({ sheet }) => sheet);
-  const ledgers = present.map(({ combatant, sheet }) =>
-    hitPointsHandedOver(combatant, sheet, request.events),
-  );
-  const combatants = present.map(({ combatant, sheet }, index) => ({
+  const own = paired.map(({ sheet }) => sheet);
+  const ledgers = paired.map(({ combatant, sheet }) => hitPointsHandedOver(combatant, sheet, request.events));
+  const combatants = paired.map(({ combatant, sheet }, index) => ({
     ...combatant,
     ...ledgers[index].atStart,
     choices: sheet.choices,

@@ -7,22 +7,19 @@ import { UnreachableError } from "../../js/api/errors.js";
 import { button } from "../controls/controls.js";
 import { h, patch } from "../dom.js";
 import { redraw, watch } from "../store/page.js";
-import { apiKey, serviceUrl, useSettings } from "../store/service.js";
+import { service, useEngine } from "../store/service.js";
 import { askForService } from "./address.js";
 import { keepForOffline, updateOffer } from "./releases.js";
 
-const SERVICE_PATIENCE = 10_000;
-
 const place = /** @type {HTMLElement} */ (document.getElementById("serverless"));
 const engine = new Engine(new URL("../../engine/worker.js", import.meta.url), showProgress);
-const { url: engineUrl } = engine.settings;
 
 /** @type {Child} */
 let banner;
 /** @type {Promise<Transport> | undefined} */
 let chosen;
 
-useSettings({ ...engine.settings, fetch: send }, place.dataset.service);
+useEngine({ ...engine.settings, fetch: send }, place.dataset.service);
 watch(draw);
 
 /** @type {Transport} */
@@ -69,15 +66,8 @@ async function choose(use) {
 }
 
 /** @type {Transport} */
-async function toService(url, call) {
-  // A call that has been waiting was made before the GM gave the key.
-  const headers = { ...call.headers, ...(apiKey() && { Authorization: `Bearer ${apiKey()}` }) };
-  const signal = AbortSignal.timeout(SERVICE_PATIENCE);
-  try {
-    return await fetch(serviceUrl() + url.slice(engineUrl.length + 1), { ...call, headers, signal });
-  } catch (cause) {
-    throw new UnreachableError(`Roundcall cannot be reached at ${serviceUrl()}. Is it running?`, { cause });
-  }
+function toService(url, call) {
+  return service.exchange(url.slice(engine.settings.url.length), call);
 }
 
 /** @param {number | undefined} fraction */

@@ -9,11 +9,11 @@ const KEY = "roundcall.key";
 const ADDRESS = "roundcall.service";
 
 let address = new URL(".", location.href).href;
-/** @type {Settings} */
-let settings = { url: address, retries: 1 };
 let key = kept.read(KEY);
 
-export let client = new Client({ ...settings, key });
+/** The service that served this page, or that the GM has named. */
+export let service = clientOf(address, key);
+export let client = service;
 /** Whether a service gave this page. If not, the GM names one for phones. */
 export let isServed = true;
 
@@ -28,14 +28,13 @@ export function serviceUrl() {
 
 /**
  * For a page on a static host, before its first call.
- * @param {Settings} own
+ * @param {Settings} settings
  * @param {string} usualService
  */
-export function useSettings(own, usualService = "") {
-  settings = own;
+export function useEngine(settings, usualService = "") {
   address = usualService;
   isServed = false;
-  client = new Client({ ...settings, key });
+  client = new Client(settings);
 }
 
 /**
@@ -44,10 +43,18 @@ export function useSettings(own, usualService = "") {
  * @param {string} typedKey
  */
 export async function useService(url, typedKey) {
-  await new Client({ url, key: typedKey, retries: 1 }).rulesets();
-  address = url;
-  key = typedKey;
-  client = new Client({ ...settings, key });
+  const named = clientOf(url, typedKey);
+  await named.rulesets();
+  [address, key, service] = [url, typedKey, named];
   kept.write(KEY, key);
-  if (!isServed) kept.write(ADDRESS, url);
+  if (isServed) client = named;
+  else kept.write(ADDRESS, url);
+}
+
+/**
+ * @param {string} url
+ * @param {string | undefined} key
+ */
+function clientOf(url, key) {
+  return new Client({ url, key, retries: 1 });
 }
