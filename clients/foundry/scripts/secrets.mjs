@@ -75,14 +75,12 @@ export function isMaskedAsNow(answer, request, combat) {
 }
 
 /**
- * One that has left the tracker is still in the round, and counts as a creature that nothing is known of.
+ * One that has left the tracker is still in the round. Nothing says that its name may be shown.
  * @param {Api.RoundRequest} request
  * @param {Encounter} combat
  */
 function namelessIn({ combatants }, combat) {
-  return combatants
-    .filter(({ id, kind }) => isNameless(combat.combatants.get(id) ?? { hasPlayerOwner: kind === "player" }))
-    .map(({ id }) => id);
+  return combatants.map(({ id }) => id).filter((id) => isNameless(combat.combatants.get(id) ?? {}));
 }
 
 /**
