@@ -118,6 +118,18 @@ test("a card that is posted in mid-round leaves out those of a band who have act
   assert.match(row, /^Goblin 2 Scimitar Scimitar d4 \(2\) = 2\. 2$/);
 });
 
+test("a card gives no score for one of a band who is concealed from the player", async (t) => {
+  const world = await foundry.world(t, { fighters: ["lia", "g1", "g2"], users: ["gm", "archer"] });
+  const { gm, archer } = world;
+  await archer.run(() => {
+    Object.defineProperty(ui.combat.viewed.combatants.get("g2"), "visible", { value: false });
+  });
+  await world.willRoll(1, 2);
+  await gm.click("Begin Combat");
+  await orderMonsters(gm);
+  assert.deepEqual(await archer.texts(".roundcall-chat li"), ["Goblin 1 Scimitar"]);
+});
+
 test("declaring for a pack leaves its leader and each one's morale as they are", async (t) => {
   const world = await foundry.world(t, { ...ALONE, settings: { ruleset: "phased" }, fighters: ["g1", "g2"] });
   const { gm } = world;

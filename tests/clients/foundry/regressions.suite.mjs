@@ -8,7 +8,6 @@ import { assertOneTurnEach, declareAll, firstRound, namesIn, sharedFoundry } fro
 
 const foundry = sharedFoundry();
 const FOUR = ["lia", "orin", "g1", "g2"];
-const heardBy = (world, user) => world.inspect((id) => server.received[id], user);
 
 test("starting combat keeps early declarations", async (t) => {
   const { gm, archer, wizard } = await foundry.world(t);
@@ -151,7 +150,7 @@ test("the seed and withheld declarations reach no player until the GM reveals th
   await firstRound(world, { shown: "none" });
   const { seed } = await world.lastRequest();
   const stored = () => world.inspect(() => JSON.stringify([server.data.combat, server.data.messages]));
-  assert.ok(!(await heardBy(world, "archer")).includes(seed));
+  assert.ok(!(await world.inspect(() => server.received.archer)).includes(seed));
   assert.doesNotMatch(await stored(), /Scimitar/);
   assert.deepEqual(await archer.texts(".roundcall-panel .roundcall-score"), ["8", "9"]);
   assert.deepEqual(
