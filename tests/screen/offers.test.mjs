@@ -113,3 +113,10 @@ for (const [where, makers, maker] of [
     assert.deepEqual(gm.fight().own.fled, { way: 2, miles: 3, walls: ["ice"], cry: "Run!", mounted: true });
   });
 }
+
+test("an invitation that phones cannot reach says what to do, and still has its link", async () => {
+  await gm.open();
+  await gm.click("Invite players");
+  assert.match(gm.texts("out-of-reach")[0], /ARGS=--lan/);
+  assert.match(gm.texts("link")[0], /^http:\/\/127\.0\.0\.1:\d+\/join#/);
+});
