@@ -34,7 +34,7 @@ export async function oddsOf(alternatives, { send, request, ruleset, id }) {
       left = left.slice(MOST_AT_ONCE);
     } catch (error) {
       if (!isRefusal(error)) throw error;
-      // Ask again without the choices that lack a figure, or that the rule set forbids.
+      // Ask again without the choices that lack a number, or that the rule set forbids.
       const refused = error.errors.map(({ pointer }) => /^\/alternatives\/(\d+)/.exec(pointer)?.[1]);
       if (!refused.some(Boolean)) throw error;
       left = left.filter((_, place) => !refused.includes(String(place)));

@@ -6,13 +6,14 @@
 import {
   actionFields,
   actionLabel,
+  FieldError,
   isBroad,
   withActions,
   withoutActions,
   withValue,
 } from "../../js/front-end.js";
 import { h } from "../dom.js";
-import { fieldError, worded } from "../store/errors.js";
+import { worded } from "../store/errors.js";
 import { tryOut } from "../store/menus.js";
 import { attempt } from "../store/page.js";
 import { wholeMenu } from "./choices.js";
@@ -142,10 +143,10 @@ function actionField({ id, actions, errors, onchange }, index, described) {
  * @param {string} name
  */
 async function choiceNamed(kind, what, name) {
-  if (!name) throw fieldError(what, `Type the ${what}'s name.`);
+  if (!name) throw new FieldError(what, `Type the ${what}'s name.`);
   const { menu, warnings } = await tryOut({ kind, [`${what}s`]: [name] });
   const unknown = warnings.filter(({ pointer }) => pointer.includes(`/${what}s/`));
-  if (unknown.length) throw fieldError(what, worded(unknown));
+  if (unknown.length) throw new FieldError(what, worded(unknown));
   const named = menu.choices.filter((choice) => !isBroad(choice));
   return menu.off_turn.find(({ actions }) => actions[0].type === "spell") ?? named[0];
 }

@@ -2,9 +2,9 @@
 
 /** @import { Child, Props } from "../dom.js" */
 /** @import { FieldErrors } from "../store/errors.js" */
-import { numberFrom } from "../../js/front-end.js";
+import { FieldError, numberFrom } from "../../js/front-end.js";
 import { h } from "../dom.js";
-import { fieldError, worded } from "../store/errors.js";
+import { worded } from "../store/errors.js";
 import { attempt, whenDrawn } from "../store/page.js";
 import { errorsOf, errorText, field } from "./controls.js";
 import { closeDialog } from "./dialogs.js";
@@ -67,7 +67,7 @@ export function submitButton(label, props = {}) {
 export function wholeNumber(typed, name, least, most) {
   const number = numberFrom(typed(name)) ?? Number.NaN;
   if (Number.isInteger(number) && number >= least && number <= most) return number;
-  throw fieldError(name, `Type a whole number from ${least} to ${most.toLocaleString("en")}.`);
+  throw new FieldError(name, `Type a whole number from ${least} to ${most.toLocaleString("en")}.`);
 }
 
 /**

@@ -3,9 +3,9 @@
 /** @import * as Api from "../../js/types.js" */
 /** @import { Field } from "../../js/front-end.js" */
 /** @import { Command } from "../../js/store/store.js" */
+import { FieldError } from "../../js/front-end.js";
 import { closeDialog } from "../controls/dialogs.js";
 import { readyMonsters, UNANNOUNCE } from "../store/declaring.js";
-import { fieldError } from "../store/errors.js";
 import { likelyActions, tryOut } from "../store/menus.js";
 import { creatures, fight, ruleset, run } from "../store/store.js";
 import { askFor } from "./offers.js";
@@ -20,7 +20,7 @@ const MOST_AT_ONCE = 100;
  */
 export function checkedCount(field, count = 1) {
   if (Number.isInteger(count) && count >= 1 && count <= MOST_AT_ONCE) return count;
-  throw fieldError(field, `Add from 1 to ${MOST_AT_ONCE} at a time.`);
+  throw new FieldError(field, `Add from 1 to ${MOST_AT_ONCE} at a time.`);
 }
 
 /**

@@ -1,11 +1,10 @@
 // The key, for a service that wants one.
 
 /** @import { Typed } from "../controls/form.js" */
-import { ProblemError } from "../../js/front-end.js";
+import { FieldError, ProblemError } from "../../js/front-end.js";
 import { openDialog } from "../controls/dialogs.js";
 import { form, submitButton } from "../controls/form.js";
 import { h } from "../dom.js";
-import { fieldError } from "../store/errors.js";
 import { resume } from "../store/keeping.js";
 import { page } from "../store/page.js";
 import { serviceUrl, useService } from "../store/service.js";
@@ -28,7 +27,7 @@ async function submit(typed) {
     await useService(serviceUrl(), typed("key"));
   } catch (error) {
     const isWrong = error instanceof ProblemError && error.status === 401;
-    throw isWrong ? fieldError("key", "This Roundcall does not accept that key.") : error;
+    throw isWrong ? new FieldError("key", "This Roundcall does not accept that key.") : error;
   }
   if (!page.open) await resume();
 }

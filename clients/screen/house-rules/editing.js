@@ -4,12 +4,12 @@
 /** @import { Fault } from "../../js/front-end.js" */
 /** @import { Definition, Vocabulary } from "./draft.js" */
 /** @import { Rules } from "./in-play.js" */
-import { CommandError, isRefusal, RoundcallError } from "../../js/front-end.js";
+import { CommandError, FieldError, isRefusal, RoundcallError } from "../../js/front-end.js";
 import { fits, isSame, present } from "../../js/objects.js";
 import { isDialogOpen } from "../controls/dialogs.js";
 import { parsed, Unreadable } from "../fight/saved.js";
 import { catalogue } from "../store/catalogue.js";
-import { fieldError, worded } from "../store/errors.js";
+import { worded } from "../store/errors.js";
 import { keptFresh } from "../store/menus.js";
 import { page, redraw, watch } from "../store/page.js";
 import { client } from "../store/service.js";
@@ -215,9 +215,9 @@ async function insistOnNoErrors() {
   const { draft } = editor;
   const name = draft.name.trim();
   const others = [...catalogue.rulesets, ...keptRules().filter(({ id }) => id !== draft.id)];
-  if (!name) throw fieldError("name", "Give these rules a name.");
+  if (!name) throw new FieldError("name", "Give these rules a name.");
   if (others.some((each) => each.name === name))
-    throw fieldError("name", "Other rules already have this name. Choose another.");
+    throw new FieldError("name", "Other rules already have this name. Choose another.");
   const checked = await check(draft);
   showChecked(checked);
   if (!checked.entry) throw new CommandError(checked.failure ?? "Mend what is marked in red first.");

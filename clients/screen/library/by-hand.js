@@ -4,12 +4,11 @@
 /** @import { Command } from "../../js/store/store.js" */
 /** @import { Sheet } from "../store/library-format.js" */
 /** @import { Filled } from "./creature-form.js" */
-import { CommandError, originOf } from "../../js/front-end.js";
+import { CommandError, FieldError, originOf } from "../../js/front-end.js";
 import { entryOf, isSame, only, present, without } from "../../js/objects.js";
 import { button } from "../controls/controls.js";
 import { editedIn, ownOf, randomId } from "../fight/saved.js";
 import { addCreatures } from "../forms/adding.js";
-import { fieldError } from "../store/errors.js";
 import { keptLibrary, library, rereadLibrary } from "../store/library.js";
 import { named, shelfOf, withId, withoutEntry } from "../store/library-format.js";
 import { idInTheFight, standings } from "../store/party.js";
@@ -173,7 +172,7 @@ function unwounded(sheet) {
 function withFreeName(sheet) {
   rereadLibrary();
   if (!named(withoutEntry(library()[shelfOf(sheet)], sheet.id), sheet.name)) return sheet;
-  throw fieldError("name", "The library already has one of that name.");
+  throw new FieldError("name", "The library already has one of that name.");
 }
 
 /**

@@ -3,7 +3,7 @@
 /** @import * as Api from "../../js/types.js" */
 /** @import { Input, Typed } from "../controls/form.js" */
 /** @import { Statistics } from "./statistics.js" */
-import { CommandError, numberFrom, titled } from "../../js/front-end.js";
+import { CommandError, FieldError, numberFrom, titled } from "../../js/front-end.js";
 import { isSame, present } from "../../js/objects.js";
 import { openDialog } from "../controls/dialogs.js";
 import { form, submitButton } from "../controls/form.js";
@@ -11,7 +11,7 @@ import { h } from "../dom.js";
 import { checkedCount } from "../forms/adding.js";
 import { namesIn } from "../names.js";
 import { catalogue } from "../store/catalogue.js";
-import { fieldError, worded } from "../store/errors.js";
+import { worded } from "../store/errors.js";
 import { tryOut } from "../store/menus.js";
 import { merged } from "../store/merge.js";
 import { unspent, withSpent } from "../store/uses.js";
@@ -82,7 +82,7 @@ export function openCreatureForm({ title, verb, kind, who, now, leftOut = [], co
 
   /** @param {Typed} typed */
   async function submit(typed) {
-    if (!typed("name")) throw fieldError("name", "Give it a name.");
+    if (!typed("name")) throw new FieldError("name", "Give it a name.");
     const count = checkedCount("count", numberFrom(typed("count")));
     const { lists, figures } = changedLists(typed, entries, shown);
     const name = typed("name") === shown.name ? {} : { name: typed("name") };
@@ -219,6 +219,6 @@ async function check(after, before, lists) {
   );
   for (const list of Object.keys(lists)) {
     const unread = fresh.filter(({ pointer }) => pointer.includes(`/${list}/`));
-    if (unread.length) throw fieldError(list === "features" ? "multiattack" : list, worded(unread));
+    if (unread.length) throw new FieldError(list === "features" ? "multiattack" : list, worded(unread));
   }
 }

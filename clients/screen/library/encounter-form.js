@@ -2,13 +2,13 @@
 
 /** @import { Typed } from "../controls/form.js" */
 /** @import { Band, Encounter } from "../store/library-format.js" */
+import { FieldError } from "../../js/front-end.js";
 import { isSame, present } from "../../js/objects.js";
 import { button, chip, errorsOf, errorText, field, withText } from "../controls/controls.js";
 import { closeDialog, openDialog } from "../controls/dialogs.js";
 import { submitButton } from "../controls/form.js";
 import { h } from "../dom.js";
 import { randomId } from "../fight/saved.js";
-import { fieldError } from "../store/errors.js";
 import { changeLibrary, library } from "../store/library.js";
 import { freeName, named, withEntry, withId, withoutEntry } from "../store/library-format.js";
 import { attempt } from "../store/page.js";
@@ -46,7 +46,7 @@ export function openEncounter(opened) {
   /** @param {string} name */
   function rename(name) {
     refusedName = named(withoutEntry(library().encounters, id), name) ? name : "";
-    if (refusedName) throw fieldError("title", "Another encounter has that name.");
+    if (refusedName) throw new FieldError("title", "Another encounter has that name.");
     if (name) keep(() => ({ name }));
   }
 

@@ -1,6 +1,6 @@
 // A creature's own attacks, abilities, spells and limited uses as rows of form fields, and back.
 
-import { numberFrom, titled } from "../../js/front-end.js";
+import { FieldError, numberFrom, titled } from "../../js/front-end.js";
 /** @import * as Api from "../../js/types.js" */
 /** @import { Option } from "../controls/controls.js" */
 /** @import { Input, Typed } from "../controls/form.js" */
@@ -8,7 +8,6 @@ import { numberFrom, titled } from "../../js/front-end.js";
 import { present } from "../../js/objects.js";
 import { button } from "../controls/controls.js";
 import { h } from "../dom.js";
-import { fieldError } from "../store/errors.js";
 import { forceFocus } from "../store/focus.js";
 import { useOf } from "../store/uses.js";
 import { choiceAfter, figuresAfter, spending, usesAfter, withLimitInName } from "./edits.js";
@@ -219,7 +218,8 @@ function typedEntry(typed, list, index, entry) {
   const after = present({ ...entry, ...Object.fromEntries(cells) });
   // What the GM adds by hand gets a button, and pushes no other off the row.
   if (after.name) return entry.name || list === "uses" ? after : { ...after, featured: true };
-  if (!entry.name && Object.keys(after).length) throw fieldError(`${list}/${index}/name`, "Give it a name.");
+  if (!entry.name && Object.keys(after).length)
+    throw new FieldError(`${list}/${index}/name`, "Give it a name.");
   return undefined;
 }
 

@@ -3,12 +3,11 @@
 /** @import * as Api from "../../js/types.js" */
 /** @import { Child } from "../dom.js" */
 /** @import { Typed } from "../controls/form.js" */
-import { ProblemError } from "../../js/front-end.js";
+import { FieldError, ProblemError } from "../../js/front-end.js";
 import { form, submitButton } from "../controls/form.js";
 import { checkedCount } from "../forms/adding.js";
 import { counted } from "../names.js";
 import { catalogue } from "../store/catalogue.js";
-import { fieldError } from "../store/errors.js";
 import { library } from "../store/library.js";
 import { named } from "../store/library-format.js";
 import { client } from "../store/service.js";
@@ -44,7 +43,7 @@ export function monsterSearch(id, submit, more) {
 export async function typedMonsters(typed) {
   const isOneName = named(library().monsters, typed("name"));
   const { name, count } = isOneName ? { name: typed("name"), count: 1 } : counted(typed("name"));
-  if (!name) throw fieldError("name", "Type a monster's name, such as goblin ×4.");
+  if (!name) throw new FieldError("name", "Type a monster's name, such as goblin ×4.");
   checkedCount("name", count);
   const listed = listedName(name);
   const own = named(library().monsters, listed);
@@ -62,11 +61,13 @@ export function monsterNames() {
  */
 export async function srdMonster(name) {
   // A browser would take "." or ".." for a step along the address.
-  if (/^\.+$/.test(name)) throw fieldError("name", "That is not a monster's name.");
+  if (/^\.+$/.test(name)) throw new FieldError("name", "That is not a monster's name.");
   try {
     return (await client.monster(name, { srd: srd() })).combatant;
   } catch (error) {
-    throw error instanceof ProblemError && error.status === 404 ? fieldError("name", error.message) : error;
+    throw error instanceof ProblemError && error.status === 404
+      ? new FieldError("name", error.message)
+      : error;
   }
 }
 

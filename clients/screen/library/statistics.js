@@ -3,11 +3,10 @@
 
 /** @import * as Api from "../../js/types.js" */
 /** @import { Input, Typed } from "../controls/form.js" */
-import { numberFrom, titled } from "../../js/front-end.js";
+import { FieldError, numberFrom, titled } from "../../js/front-end.js";
 import { isSame } from "../../js/objects.js";
 import { h } from "../dom.js";
 import { namesIn } from "../names.js";
-import { fieldError } from "../store/errors.js";
 import { withMaximum } from "../store/party.js";
 import { reads, round } from "../store/store.js";
 
@@ -144,7 +143,7 @@ export function labelAt(path) {
  */
 function hitPoints(typed, now) {
   const blank = Object.entries(typed).find(([, value]) => value === undefined)?.[0];
-  if (blank) throw fieldError(`hp/${blank}`, "Type a number.");
+  if (blank) throw new FieldError(`hp/${blank}`, "Type a number.");
   const max = typed.max ?? now?.max ?? 0;
   const { current } = withMaximum(now ?? { current: 1, max: 1 }, Math.trunc(max) || 1);
   return { max, current: typed.current ?? current };
@@ -160,7 +159,7 @@ function typedValue(typed, { path, kind, values }) {
   if (kind === "list") return text ? namesIn(text, []) : undefined;
   if (kind === "text" || values) return text || undefined;
   if (path.startsWith("abilities/") && /^[-+−]/.test(text)) {
-    throw fieldError(path, "Type the score, such as 16, and not its modifier.");
+    throw new FieldError(path, "Type the score, such as 16, and not its modifier.");
   }
   return numberFrom(text);
 }

@@ -1,12 +1,11 @@
 // Naming a service, which a page on a static host needs for phones.
 
 /** @import { Typed } from "../controls/form.js" */
-import { ProblemError, RoundcallError } from "../../js/api/errors.js";
+import { FieldError, ProblemError, RoundcallError } from "../../js/api/errors.js";
 import { serviceRoot } from "../../js/api/service-root.js";
 import { openDialog } from "../controls/dialogs.js";
 import { form, submitButton } from "../controls/form.js";
 import { h } from "../dom.js";
-import { fieldError } from "../store/errors.js";
 import { apiKey, serviceUrl, useService } from "../store/service.js";
 
 /**
@@ -17,7 +16,7 @@ export function askForService(why, then) {
   /** @param {Typed} typed */
   const submit = async (typed) => {
     const url = serviceRoot(typed("address"));
-    if (!url) throw fieldError("address", "Type an address, such as http://127.0.0.1:8000.");
+    if (!url) throw new FieldError("address", "Type an address, such as http://127.0.0.1:8000.");
     await useService(url, typed("key")).catch((error) => Promise.reject(explained(error, url)));
     then();
   };
@@ -49,17 +48,20 @@ export function askForService(why, then) {
  */
 function explained(error, url) {
   if (error instanceof ProblemError && error.status === 401)
-    return fieldError("key", "This service needs a key that it accepts. Ask its host for one.");
+    return new FieldError("key", "This service needs a key that it accepts. Ask its host for one.");
   if (!(error instanceof RoundcallError)) return error;
-  if (error.constructor === RoundcallError) return fieldError("key", error.message);
+  if (error.constructor === RoundcallError) return new FieldError("key", error.message);
   if (error instanceof ProblemError && error.status === 404)
-    return fieldError(
+    return new FieldError(
       "address",
       "A service is there, but not at this path. Leave off the end of the address.",
     );
   if (url === new URL(".", location.href).href)
-    return fieldError("address", "That is this page's address, which has only files. A service has its own.");
+    return new FieldError(
+      "address",
+      "That is this page's address, which has only files. A service has its own.",
+    );
   const isInsecure = location.protocol === "https:" && !/^(https:|http:\/\/(127\.|localhost))/.test(url);
   const advice = " A secure page can reach only an https address, or http://127.0.0.1 on this computer.";
-  return fieldError("address", error.message + (isInsecure ? advice : ""));
+  return new FieldError("address", error.message + (isInsecure ? advice : ""));
 }

@@ -1,17 +1,8 @@
 // Errors and warnings: put in the GM's words, and handed to the field that each is about.
 
 /** @import { Fault } from "../../js/front-end.js" */
-import { FieldError, faultsText } from "../../js/front-end.js";
+import { faultsText } from "../../js/front-end.js";
 import { creatures } from "./store.js";
-
-/**
- * The screen's own error about a form's field.
- * @param {string} field
- * @param {string} detail
- */
-export function fieldError(field, detail) {
-  return new FieldError(field, detail);
-}
 
 /** Hands each error to the first field that claims it. What none claims is still shown, by `rest`. */
 export class FieldErrors {

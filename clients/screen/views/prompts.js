@@ -1,6 +1,7 @@
 // What awaits the GM's answer, each with its offers in place, so that most take one click.
 
 /** @import { Offer, Prompt, Values } from "../../js/front-end.js" */
+import { soleChoice } from "../../js/front-end.js";
 import { button } from "../controls/controls.js";
 import { fieldsForm } from "../controls/fields.js";
 import { submitButton } from "../controls/form.js";
@@ -59,7 +60,7 @@ function prompt({ id, key, ids, title, text, urgent, offers }) {
  * @param {Offer} offer
  */
 function buttonsFor(offer) {
-  const choice = offer.main && soleChoice(offer);
+  const choice = offer.main && soleChoice(offer.fields);
   if (!choice)
     return offerButton(offer, { label: buttonLabel(offer), class: ["small", offer.main && "likely"] });
   const options = choice.options?.map(({ value, label }) =>
@@ -89,16 +90,10 @@ function formInPlace(offer, key) {
   return fieldsForm({ id, fields: offer.fields, entered, submit, buttons }, { class: "line" });
 }
 
-/** @param {Offer} offer */
-function soleChoice({ fields }) {
-  return fields.length === 1 && fields[0].type === "choice" ? fields[0] : undefined;
-}
-
 /**
  * Whether its form is drawn in the prompt itself.
  * @param {Offer} offer
  */
-function isInPlace(offer) {
-  const { main, fields } = offer;
-  return main && fields.length > 0 && !soleChoice(offer) && fields.every(({ type }) => type !== "actions");
+function isInPlace({ main, fields }) {
+  return main && fields.length > 0 && !soleChoice(fields) && fields.every(({ type }) => type !== "actions");
 }
