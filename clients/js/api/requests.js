@@ -1,8 +1,8 @@
 // A fight is a plain round request. Each function returns a new one and leaves its arguments alone.
 // No I/O and nothing newer than ES2020, so that this file also runs in Roll20's sandbox.
 
-import { copy, only, plain, without } from "../objects.js";
 /** @import { Action, Combatant, Declaration, Event, JoinEvent, Round, RoundRequest, Ruleset, Step } from "../types.js" */
+import { copy, only, plain, without } from "../objects.js";
 import { renumbered } from "../store/actions.js";
 import { RoundcallError } from "./errors.js";
 

@@ -1,8 +1,8 @@
 // Round control: calling a round, moving it on, going back, and beginning the next.
 
-import { mayRepeat } from "../store/commands-declaring.js";
 /** @import { Sight } from "../session/sight.js" */
 /** @import { Draft, Maker, Running } from "./offer.js" */
+import { mayRepeat } from "../store/commands-declaring.js";
 import { orderRows } from "../views/rows.js";
 import { completed, pressedFor } from "./offer.js";
 

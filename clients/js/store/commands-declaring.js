@@ -1,12 +1,12 @@
 // Commands that set what creatures mean to do, the table's own dice, and the rules in force.
 
-import { CommandError } from "../api/errors.js";
-import { withChange, withDeclaration, withEvent, withJoin } from "../api/requests.js";
-import { entryOf, isSame, only, present, without } from "../objects.js";
 /** @import * as Api from "../types.js" */
 /** @import { Context } from "./commands.js" */
 /** @import { Choice } from "./actions.js" */
 /** @import { Declaration, FightState, TypedDie } from "./state.js" */
+import { CommandError } from "../api/errors.js";
+import { withChange, withDeclaration, withEvent, withJoin } from "../api/requests.js";
+import { entryOf, isSame, only, present, without } from "../objects.js";
 import { isChosen, withChoice } from "./actions.js";
 import { askedOf, withAsked, withAskedNoted } from "./asked.js";
 import {

@@ -1,10 +1,10 @@
 // Commands that change who is in the fight, before the round is called or in the middle of it.
 
-import { withJoin } from "../api/requests.js";
-import { filtered, isSame, only, present, without } from "../objects.js";
 /** @import * as Api from "../types.js" */
 /** @import { Context } from "./commands.js" */
 /** @import { Declaration, FightState } from "./state.js" */
+import { withJoin } from "../api/requests.js";
+import { filtered, isSame, only, present, without } from "../objects.js";
 import { condition, intoNextRound, recorded } from "./commands-playing.js";
 import { combatantOf, combatantsOf, withRequest } from "./state.js";
 

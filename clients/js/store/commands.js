@@ -1,10 +1,10 @@
 // Every command, as a pure function from a fight to a fight. The store runs them; so may any other caller.
 
-import { CommandError } from "../api/errors.js";
-import { entryOf } from "../objects.js";
 /** @import * as Api from "../types.js" */
 /** @import { Snapshot } from "./snapshots.js" */
 /** @import { FightState } from "./state.js" */
+import { CommandError } from "../api/errors.js";
+import { entryOf } from "../objects.js";
 import * as declaring from "./commands-declaring.js";
 import * as playing from "./commands-playing.js";
 import * as roster from "./commands-roster.js";

@@ -24,8 +24,6 @@ import { fromVersion1, isVersion1 } from "./version-1.js";
 /** @typedef {{ids: string[], fields: string[], figures?: Api.Figure[]}} Edited `figures` if the stat block changed. */
 /** @typedef {Partial<Pick<Api.Combatant, "hp" | "uses" | "exhaustion" | "conditions">>} Standing */
 
-export { randomId };
-
 const FORMAT = "roundcall-fight";
 const VERSION = 2;
 

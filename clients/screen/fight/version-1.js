@@ -1,7 +1,7 @@
 // Opening a fight saved as version 1, when the screen kept hit points and buttons on sheets of its own.
 
-import { fits } from "../../js/objects.js";
 /** @import * as Api from "../../js/types.js" */
+import { fits } from "../../js/objects.js";
 import { fightFrom } from "../../js/store/state.js";
 
 /**

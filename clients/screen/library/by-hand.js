@@ -1,5 +1,6 @@
 // What the creature form does when it is saved: to the fight, to the library, or to both.
 
+import { randomId } from "../../js/api/random.js";
 /** @import * as Api from "../../js/types.js" */
 /** @import { Command } from "../../js/store/store.js" */
 /** @import { Sheet } from "../store/library-format.js" */
@@ -7,7 +8,7 @@
 import { CommandError, FieldError, originOf } from "../../js/front-end.js";
 import { entryOf, isSame, only, present, without } from "../../js/objects.js";
 import { button } from "../controls/controls.js";
-import { editedIn, ownOf, randomId } from "../fight/saved.js";
+import { editedIn, ownOf } from "../fight/saved.js";
 import { addCreatures } from "../forms/adding.js";
 import { keptLibrary, library, rereadLibrary } from "../store/library.js";
 import { named, shelfOf, withId, withoutEntry } from "../store/library-format.js";

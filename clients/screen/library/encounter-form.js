@@ -1,5 +1,6 @@
 // Preparing an encounter. Each change is kept at once.
 
+import { randomId } from "../../js/api/random.js";
 /** @import { Typed } from "../controls/form.js" */
 /** @import { Band, Encounter } from "../store/library-format.js" */
 import { FieldError } from "../../js/front-end.js";
@@ -8,7 +9,6 @@ import { button, chip, errorsOf, errorText, field, withText } from "../controls/
 import { closeDialog, openDialog } from "../controls/dialogs.js";
 import { submitButton } from "../controls/form.js";
 import { h } from "../dom.js";
-import { randomId } from "../fight/saved.js";
 import { changeLibrary, library } from "../store/library.js";
 import { freeName, named, withEntry, withId, withoutEntry } from "../store/library-format.js";
 import { attempt } from "../store/page.js";

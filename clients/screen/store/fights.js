@@ -1,5 +1,6 @@
 // Going from one fight to another: a new one, the sample, one from the shelf, or one from a file.
 
+import { randomId } from "../../js/api/random.js";
 import { present } from "../../js/objects.js";
 import { ProblemError } from "../../js/roundcall.js";
 /** @import * as Api from "../../js/types.js" */
@@ -11,7 +12,7 @@ import { isRefusal } from "../../js/store/asking.js";
 import { UnreadableFight } from "../../js/store/state.js";
 import { FightStore } from "../../js/store/store.js";
 import { SAMPLE_NAME, sampleCreatures } from "../fight/sample.js";
-import { emptyFight, ownOf, randomId, Unreadable, unwrapped } from "../fight/saved.js";
+import { emptyFight, ownOf, Unreadable, unwrapped } from "../fight/saved.js";
 import { worded } from "./errors.js";
 import { keptLibrary } from "./library.js";
 import { withId } from "./library-format.js";

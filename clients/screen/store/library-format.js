@@ -1,8 +1,9 @@
 // What the library holds, and its stored format. Every version must open in every later release.
 
+import { randomId } from "../../js/api/random.js";
 /** @import * as Api from "../../js/types.js" */
 import { fits, present, without } from "../../js/objects.js";
-import { randomId, Unreadable } from "../fight/saved.js";
+import { Unreadable } from "../fight/saved.js";
 import { numbered } from "../names.js";
 import { fromVersion1 } from "./library-version-1.js";
 

@@ -1,12 +1,13 @@
 // Writing players and monsters to the library. When one click changes both a sheet and the fight, Undo takes back both.
 
+import { randomId } from "../../js/api/random.js";
 /** @import * as Api from "../../js/types.js" */
 /** @import { FightState } from "../../js/store/state.js" */
 /** @import { Command } from "../../js/store/store.js" */
 /** @import { Library, Sheet } from "./library-format.js" */
 import { filtered, isSame } from "../../js/objects.js";
 import { originOf } from "../../js/store/state.js";
-import { ownOf, parsed, randomId, Unreadable } from "../fight/saved.js";
+import { ownOf, parsed, Unreadable } from "../fight/saved.js";
 import { afterDeleting, changeLibrary, encounterWith, keptLibrary, library } from "./library.js";
 import { named, shelfOf, withEntry, withId } from "./library-format.js";
 import { merged } from "./merge.js";
