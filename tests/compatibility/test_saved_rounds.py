@@ -184,6 +184,14 @@ def test_a_smite_that_a_blow_lost_is_not_cast():
     assert standing(opened) == [("Move", "done"), ("Greatsword", "pending")]
 
 
+def test_a_spell_that_took_a_smites_place_and_was_lost_to_its_save_is_not_cast():
+    paladin = player("p", attack("greatsword"), act("spell", spell="Shining Smite"))
+    request = fight("phased", paladin, monster("m", spell(9)), srd="5.2", options={"edition": "2024"})
+    hit, changed = event("damage", "p", amount=4), event("change", "p", actions=[spell(0)])
+    opened = answer(request, hit, changed, past(answer(request), "m"), refit=True)
+    assert standing(opened) == [("Level 9 spell", "done")]
+
+
 def three():
     return fight(
         "standard", *(monster(id_, initiative=score) for id_, score in (("a", 3), ("b", 2), ("c", 1)))

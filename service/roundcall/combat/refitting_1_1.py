@@ -5,6 +5,7 @@ Where today's rules would play the same events differently, what the table saw i
 
 from itertools import chain
 
+from roundcall.combat.actions import spells_in
 from roundcall.combat.budget import spend
 from roundcall.combat.events import casting, changes
 from roundcall.combat.fight import Event
@@ -20,7 +21,7 @@ class RefitFrom11(Refit):
     def __init__(self, rules: RuleSet) -> None:
         super().__init__(rules)
         self._may_change = "change" not in rules.forbids
-        self._hit_smites: set[Step] = set()  # Steps that a blow could lose at the table, and now cannot.
+        self._hit_smiters: set[Fighter] = set()  # The blow could lose their spell, and now cannot.
         self._cancelled: set[Step] = set()
         self._seen: dict[Step, Status] | None = None  # The steps ahead, as they last stood.
         fight = rules.fight
@@ -36,7 +37,7 @@ class RefitFrom11(Refit):
                 self._pass_unrolled_saves(step)
         super()._replay(event, given)
         if event.type == "damage" and event.amount:
-            self._note_hit_smites(self._round.fighters[event.combatant])
+            self._note_if_smiting(self._round.fighters[event.combatant])
         self._keep_steps_as_they_stood()
 
     def _play(self, event: Event, given: Json) -> None:
@@ -50,7 +51,8 @@ class RefitFrom11(Refit):
     def _clear_the_way(self, target: Step) -> None:
         for step in self._steps_up_to(target):
             fighter = self._owner(step)
-            if step is not target and step in self._hit_smites and self._cancel(step):
+            was_lost = step is not target and fighter in self._hit_smiters and spells_in(step.actions)
+            if was_lost and self._cancel(step):
                 self._note(f"{fighter.name}'s {step.label} was lost to a blow, and stays lost.")
             if step.status == CANCELLED and step in fighter.turn and not self._may_change:
                 self._end_effects_before(fighter)
@@ -139,10 +141,10 @@ class RefitFrom11(Refit):
                 self._insert("end_effect", combatant=fighter.id, name=effect.name)
                 self._note(f"{fighter.name}'s {effect.name} ended in time for its turn, which stays done.")
 
-    def _note_hit_smites(self, fighter: Fighter) -> None:
-        if self._round.rules.disruption in (Disruption.SAVE, Disruption.LOST):
-            steps = fighter.with_status(PENDING)
-            self._hit_smites.update(step for step in steps if any(each.on_hit for each in step.actions))
+    def _note_if_smiting(self, fighter: Fighter) -> None:
+        is_smiting = any(each.on_hit for step in fighter.with_status(PENDING) for each in step.actions)
+        if is_smiting and self._round.rules.disruption in (Disruption.SAVE, Disruption.LOST):
+            self._hit_smiters.add(fighter)
 
     def _pass_unrolled_saves(self, step: Step) -> None:
         fighter = self._owner(step)
