@@ -3,6 +3,7 @@
 
 import { only, plain, present, without } from "../objects.js";
 import { orderRows } from "../views/rows.js";
+import { RoundcallError } from "./errors.js";
 import {
   currentStep,
   nextRound,
@@ -12,6 +13,10 @@ import {
   withJoin,
   withoutLastEvent,
 } from "./requests.js";
+
+const PLAY_HAS_BEGUN =
+  "Play has begun, and this declaration would change who has already acted. " +
+  "Use `join` for a late declaration, or `change` for a change of mind.";
 
 /**
  * Keeps a fight's seed, events and carry. Calls run in the order they were made, and one that fails
@@ -60,7 +65,7 @@ export class Fight {
    * @param {Declaration[]} declarations
    */
   declare(declarations) {
-    return this.#amend((request) => ({ ...request, declarations }));
+    return this.#amend((request) => ({ ...request, declarations }), { declaring: true });
   }
 
   /**
@@ -69,7 +74,7 @@ export class Fight {
    * @param {Omit<Declaration, "combatant"> | null} declaration Null withdraws it.
    */
   declareFor(combatant, declaration) {
-    return this.#amend((request) => withDeclaration(request, combatant, declaration));
+    return this.#amend((request) => withDeclaration(request, combatant, declaration), { declaring: true });
   }
 
   /**
@@ -121,11 +126,14 @@ export class Fight {
     return this.#client.round({ ...this.#request, view: "players" });
   }
 
-  /** @param {(request: RoundRequest) => RoundRequest} amended */
-  #amend(amended) {
+  /**
+   * @param {(request: RoundRequest) => RoundRequest} amended
+   * @param {{declaring?: boolean}} [how]
+   */
+  #amend(amended, how) {
     return this.#inTurn(async () => {
       if (this.#needsRefit) await this.#send(this.#request);
-      return this.#send(amended(this.#request));
+      return this.#send(amended(this.#request), how);
     });
   }
 
@@ -147,8 +155,9 @@ export class Fight {
   /**
    * A saved fight's first call has the service fit it to today's rules.
    * @param {RoundRequest} request
+   * @param {{declaring?: boolean}} [how]
    */
-  async #send(request) {
+  async #send(request, { declaring = false } = {}) {
     // The players' view has no seed and no next round.
     const own = structuredClone(
       plain(String(request.view)) === "players" ? without(request, ["view"]) : request,
@@ -156,6 +165,8 @@ export class Fight {
     const include = [...new Set([...(own.include ?? []), /** @type {const} */ ("next")])];
     const opening = this.#needsRefit && { refit: true, done: this.#done };
     const answer = await this.#client.round({ ...own, include, ...opening });
+    if (declaring && this.#answer && whoHasActed(answer) !== whoHasActed(this.#answer))
+      throw new RoundcallError(PLAY_HAS_BEGUN);
     const { srd, options: { edition } = {} } = answer.next ?? {};
     const mended = /** @type {RoundRequest} */ ({
       ...own,
@@ -174,4 +185,13 @@ export class Fight {
     this.#needsRefit = false;
     return answer;
   }
+}
+
+/**
+ * @param {Round} answer
+ * @returns {string} The same text for two answers in which the same creatures have had as many steps.
+ */
+function whoHasActed({ order }) {
+  const done = order.filter(({ status }) => status === "done");
+  return JSON.stringify(done.map(({ combatant }) => combatant).sort());
 }

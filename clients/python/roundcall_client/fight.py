@@ -6,7 +6,13 @@ from typing import cast
 
 from roundcall_client import _amend
 from roundcall_client.client import Client
+from roundcall_client.errors import RoundcallError
 from roundcall_client.types import Action, Combatant, Declaration, Event, Repeat, Round, RoundRequest, Step
+
+_PLAY_HAS_BEGUN = (
+    "Play has begun, and this declaration would change who has already acted. "
+    "Use `join` for a late declaration, or `change` for a change of mind."
+)
 
 
 class Fight:
@@ -45,11 +51,11 @@ class Fight:
 
     def declare(self, declarations: Sequence[Declaration]) -> Round:
         """Sets all of the round's declarations."""
-        return self._send({**self._opened(), "declarations": list(declarations)})
+        return self._send({**self._opened(), "declarations": list(declarations)}, declaring=True)
 
     def declare_for(self, combatant: str, declaration: Repeat | Declaration | None) -> Round:
         """Sets one creature's declaration, or withdraws it, and keeps the others'."""
-        return self._send(_amend.with_declaration(self._opened(), combatant, declaration))
+        return self._send(_amend.with_declaration(self._opened(), combatant, declaration), declaring=True)
 
     def advance(self, *, band: bool = False) -> Round:
         """Marks the current step done, or all of its band. Does nothing once the round is over."""
@@ -96,7 +102,7 @@ class Fight:
         """A saved fight is fitted to the service's rules before anything is changed in it."""
         return self._seeded() if self._needs_refit else self._request
 
-    def _send(self, amended: _amend.Json, *, refit: bool = False) -> Round:
+    def _send(self, amended: _amend.Json, *, refit: bool = False, declaring: bool = False) -> Round:
         request = deepcopy(dict(amended))
         if _amend.plain(request.get("view")) != "both":
             request.pop("view", None)  # The players' view has no seed and no carry.
@@ -104,6 +110,12 @@ class Fight:
         if refit:
             sent |= {"refit": True} if self._done is None else {"refit": True, "done": self._done}
         answer = self._client.round(cast(RoundRequest, sent))
+        if declaring and self._answer and _who_has_acted(answer) != _who_has_acted(self._answer):
+            raise RoundcallError(_PLAY_HAS_BEGUN)
         self._request = cast(RoundRequest, _amend.with_choices_made(_amend.refitted(request, answer), answer))
         self._answer, self._done, self._needs_refit = answer, answer.get("done"), False
         return deepcopy(answer)
+
+
+def _who_has_acted(answer: Round) -> list[str]:
+    return sorted(step["combatant"] for step in answer["order"] if step["status"] == "done")

@@ -192,6 +192,22 @@ test("declaring for one creature keeps the others' declarations", async () => {
   assert.deepEqual(labels(await fight.declare([])), []);
 });
 
+test("a declaration cannot change who has already acted", async () => {
+  const [lia, orc] = DUEL.declarations;
+  const fight = new Fight(client, { ...DUEL, declarations: [lia] });
+  await fight.advance();
+  const before = fight.request;
+  await assert.rejects(fight.declareFor("orc", orc), /Use `join`/);
+  await assert.rejects(new Fight(client, before).declare(DUEL.declarations), /Use `join`/);
+  assert.deepEqual(fight.request, before);
+  const joined = await fight.join({ combatant: "orc", declaration: orc });
+  assert.deepEqual(places(joined), ["lia done", "orc pending"]);
+});
+
+test("an address outside an object is refused, and not replaced by the default", () => {
+  assert.throws(() => new Client(service.url), RoundcallError);
+});
+
 test("a band is passed in one call", async () => {
   const orcs = ["a", "b", "c"].map((id) => ({ id, monster: "orc", group: "orcs" }));
   const fight = new Fight(client, {

@@ -73,6 +73,28 @@ def test_declaring_for_one_keeps_the_others(api, ambush):
     assert fight.declare_for("lia", None)["undeclared"] == ["lia"]
 
 
+def test_a_declaration_cannot_change_who_has_already_acted(api, ambush):
+    lia, *others = ambush["declarations"]
+    fight = Fight(api, ambush | {"declarations": others})
+    fight.advance()
+    before = fight.request
+    with pytest.raises(RoundcallError, match="Use `join`"):
+        fight.declare_for("lia", lia)
+    with pytest.raises(RoundcallError, match="Use `join`"):
+        Fight(api, before).declare(ambush["declarations"])
+    assert fight.request == before
+    assert ("lia", "pending") in standing(fight.join("lia", lia["actions"]))
+
+
+def test_a_creature_may_say_what_it_does_on_its_turn_after_a_reaction(api):
+    combatants = [{"id": id_, "kind": "player", "initiative": n} for id_, n in (("a", 20), ("b", 1))]
+    fight = Fight(api, {"ruleset": "standard", "combatants": combatants})
+    fight.advance()
+    fight.record({"type": "act", "as": "reaction", "combatant": "b", "actions": [DAGGER]})
+    answer = fight.declare_for("b", {"actions": [DAGGER]})
+    assert standing(answer) == [("a", "done"), ("b", "done"), ("b", "pending")]
+
+
 def test_a_band_is_passed_in_one_call(api):
     orcs = [{"id": id_, "monster": "orc", "group": "orcs"} for id_ in "abc"]
     declarations = [{"combatant": id_, "actions": [DAGGER]} for id_ in "abc"]
