@@ -201,3 +201,10 @@ def test_a_slip_is_refused_with_its_cause():
     assert refusal(grove(), event("transform", "d")).code == "not_transformed"
     assert refusal(grove(edition="2024"), BEAR).pointer == "/events/0/temp"
     assert refusal(grove(), event("damage", "d", amount=20), BEAR).code == "cannot_act"
+
+
+def test_a_stat_blocks_combatant_is_a_form_as_it_is(client):
+    bear = client.get("/v1/monsters/brown bear").json["combatant"]
+    following = answer(grove(), event("transform", "d", into=bear))["next"]
+    assert figures(answer(following)) == ("Brown Bear", 34, 0)
+    assert creature(answer(following), "d")["kind"] == "player"

@@ -111,6 +111,7 @@ def _transform(reader: Reader, event: Json, pointer: str) -> Json:
     if sheet is None:
         reader.take_form(combatant, None)
         return event
+    sheet = {field: value for field, value in sheet.items() if field != "id"}
     if not sheet:
         reader.faults.add(f"{pointer}/into", "empty", "Name a `monster`, or leave `into` out to change back.")
     return {**event, "form": read_form(reader, combatant, sheet, by, f"{pointer}/into")}

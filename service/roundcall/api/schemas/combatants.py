@@ -161,3 +161,11 @@ CombatantEditSchema = record(
     },
     "Any of a combatant's fields but `id`. Each replaces the one that it had.",
 )
+
+
+FormSheetSchema = record(
+    "FormSheet",
+    {"id": Id("Ignored: the creature keeps its own.")},
+    "A form, as any of a combatant's fields. A stat block's `combatant` will do.",
+    CombatantEditSchema,
+)

@@ -1,7 +1,7 @@
 """Events: what has happened so far this round."""
 
 from roundcall.api.schemas.actions import LAST_ACTION, actions_field
-from roundcall.api.schemas.combatants import CombatantEditSchema
+from roundcall.api.schemas.combatants import CombatantEditSchema, FormSheetSchema
 from roundcall.api.schemas.containers import Many, Object, Record, Tagged, record
 from roundcall.api.schemas.each_turn import EachTurnSchema
 from roundcall.api.schemas.fields import Field, Id, Keyword, Switch, Text, Whole
@@ -210,9 +210,7 @@ EVENT = Tagged(
             "The creature takes another form, or without `into` changes back. However a form ends, the "
             "attacks and abilities that needed it become one attack with no weapon named.",
             combatant=_who(),
-            into=Object(
-                CombatantEditSchema, "The form, as a combatant's fields.", example={"monster": "wolf"}
-            ),
+            into=Object(FormSheetSchema, example={"monster": "wolf"}),
             by=Keyword(["wild_shape", "polymorph"], "Default `wild_shape`, which keeps the mental scores."),
             temp=Whole(
                 0,
