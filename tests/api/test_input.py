@@ -160,12 +160,59 @@ def test_broken_json(client, body, said):
             "Fireball",
         ),
         (fight("phased", player("lia"), events=[event("ready", "Lia")]), "/events/0/combatant", "lia"),
+        (
+            fight("phased", player("p1", name="Fern"), events=[event("ready", "fern")]),
+            "/events/0/combatant",
+            "p1",
+        ),
     ],
 )
 def test_an_unknown_name_suggests_the_nearest(request_, pointer, meant):
     fault = refusal(request_)
     assert fault.pointer == pointer
     assert f'Did you mean "{meant}"?' in fault.detail
+
+
+def test_a_kind_of_monster_suggests_those_of_that_kind():
+    fault = refusal(fight("phased", monster("m", monster="bear")))
+    assert 'Did you mean "Black Bear", "Brown Bear", "Polar Bear"' in fault.detail
+
+
+@pytest.mark.parametrize("action", [act("ready"), act("spell", name="Haste")])
+def test_a_word_that_only_shares_some_letters_is_not_suggested(action):
+    assert "Did you mean" not in refusal(fight("phased", player("a", action))).detail
+
+
+def test_an_unknown_field_lists_the_few_that_there_are():
+    fault = refusal(fight("phased", player("a", abilities={"dexterity": 16})))
+    assert fault.detail.endswith("The fields are: str, dex, con, int, wis, cha.")
+
+
+def test_unknown_fields_are_listed_in_one_order(client):
+    errors = problem(client.post("/v1/rounds", json=REQUEST | dict.fromkeys("zyxwvu", 1)), 422)
+    assert [error["pointer"] for error in errors] == ["/u", "/v", "/w", "/x", "/y", "/z"]
+
+
+def test_something_else_sent_as_the_carry_is_one_error():
+    assert refusal(REQUEST, carry=answer(REQUEST)).code == "damaged_carry"
+
+
+def test_a_carry_is_not_called_damaged_where_none_is_taken(client):
+    body = {"combatants": REQUEST["combatants"], "rest": "long", "carry": answer(REQUEST)["carry"]}
+    assert [error["code"] for error in problem(client.post("/v1/rests", json=body), 422)] == ["unknown_field"]
+
+
+def test_refit_leaves_no_advance_that_names_no_step():
+    opened = answer(REQUEST, event("advance", after="gone"), refit=True, done={})
+    assert (opened["events"], warned(opened)) == ([], [("/events/0", "refitted")])
+
+
+def test_an_advance_that_names_no_step_is_warned_of():
+    round_ = answer(REQUEST, event("advance"))
+    assert (column(round_, "status"), warned(round_)) == (
+        ["pending"],
+        [("/events/0", "advance_without_after")],
+    )
 
 
 @pytest.mark.parametrize(
@@ -234,10 +281,11 @@ def test_at_most_fifty_errors_are_listed(client, fields):
 
 
 @pytest.mark.parametrize(
-    ("method", "path", "status"), [("get", "/v1/rounds", 405), ("post", "/v1/round", 404)]
+    ("method", "path", "status", "said"),
+    [("get", "/v1/rounds", 405, "takes POST, not GET"), ("post", "/v1/round", 404, 'nothing at "/v1/round"')],
 )
-def test_other_errors_are_problems_too(client, method, path, status):
-    assert problem(getattr(client, method)(path), status)
+def test_other_errors_are_problems_too(client, method, path, status, said):
+    assert said in problem(getattr(client, method)(path), status)[0]["detail"]
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,9 @@ from flask import Blueprint, Response, abort, request
 
 from roundcall.api.wire import json_response, read_json
 from roundcall.catalog import VERSIONS, Catalog, statblocks
-from roundcall.catalog.monsters import note_if_older, successor_of
+from roundcall.catalog.monsters import note_if_older, successor_of, suggest_monsters
 from roundcall.combat.budget import budget
 from roundcall.combat.faults import Fault, Refusal
-from roundcall.combat.names import suggest
 
 LONGEST_QUERY = 200
 _TOO_MUCH = Fault("", "too_much_work", "This stat block holds far more than any monster's does.")
@@ -72,7 +71,7 @@ def monster(name: str) -> Response:
     name, index = name[:LONGEST_QUERY], catalog.monsters
     found = index.get(name)
     if found is None:
-        abort(404, f'"{name}" is not an SRD monster.{suggest(name, index.all_names)}')
+        abort(404, f'"{name}" is not an SRD monster.{suggest_monsters(name, index.all_names)}')
     note = note_if_older(found, catalog.version)
     warnings = [Fault("", "older_monster", note)] if note else []
     return json_response(

@@ -38,6 +38,7 @@ ERRORS = {
     "invalid_json": "The body or the file is not JSON. The message says where it breaks.",
     "invalid_name": "A definition gives something a name that it cannot have.",
     "invalid_text": "The text holds a NUL or half of a surrogate pair.",
+    "method_not_allowed": "The route takes another HTTP method. The status is 405.",
     "misplaced_tie_break": "A tie-break that settles every tie is not the last in its list.",
     "negative_bonus": "A `bonus` or a `penalty` has a negative value.",
     "no_slot": "The caster has no spell slot of that level left.",
@@ -47,6 +48,7 @@ ERRORS = {
     "not_declared": "The creature has not declared, so it has nothing to change.",
     "not_early": "An `early` event comes after play has begun.",
     "not_eligible": "The creature cannot take this slot. The message says why.",
+    "not_found": "There is no such route, monster or rule set. The status is 404.",
     "not_holding": "The creature holds no readied action.",
     "not_joined": "The creature has not joined the fight yet.",
     "not_reached": "A readied action or a spell cannot go off before play has come to its place.",
@@ -98,6 +100,7 @@ ERRORS = {
 
 WARNINGS = {
     "acts_at_zero": "A creature at 0 hit points still has a step, since the request tracks nothing.",
+    "advance_without_after": "An `advance` names no step, so play has not moved.",
     "assumed": "An import had to assume something, which the message states.",
     "cannot_act": "A declaration is set aside for as long as its creature cannot act.",
     "carry_dropped": "Something in `carry` no longer fits these rules, and was dropped.",
@@ -122,7 +125,7 @@ WARNINGS = {
     "no_morale_score": "A morale check was skipped for want of a score.",
     "no_next": "The next round's request would be past a limit, so the answer has no `next`.",
     "nothing_left": "The creature spends a use or a reaction that it does not have.",
-    "older_monster": "The monster has a 2024 counterpart under another name.",
+    "older_monster": "SRD 5.2 has no monster of this name, so the 2014 one is used.",
     "refitted": "`refit` changed something so that the saved round opens.",
     "ruleset_changed": "The `carry` comes from other rules, so it loses its scores and readied actions.",
     "shortened": "An imported text or list was over its limit, and was shortened.",

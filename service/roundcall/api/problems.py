@@ -3,8 +3,8 @@
 from http import HTTPStatus
 from typing import Any
 
-from flask import Flask, Response
-from werkzeug.exceptions import HTTPException
+from flask import Flask, Response, request
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from roundcall.api.wire import NotJson, TooLarge, json_response
 from roundcall.combat.faults import Fault, Refusal
@@ -39,7 +39,17 @@ def install(app: Flask) -> None:
 
 def _as_fault(error: HTTPException, status: HTTPStatus) -> Fault:
     code = _CODES.get(type(error), status.name.lower())
-    return Fault("", code, error.description or status.description)
+    return Fault("", code, _in_words(error) or status.description)
+
+
+def _in_words(error: HTTPException) -> str | None:
+    """Werkzeug's own words are for someone at a browser, and do not say what was asked for."""
+    if error.description == NotFound.description:
+        return f'There is nothing at "{request.path}". The API\'s routes are listed at /docs.'
+    if isinstance(error, MethodNotAllowed) and error.valid_methods:
+        methods = sorted(set(error.valid_methods) - {"HEAD", "OPTIONS"})
+        return f'"{request.path}" takes {" or ".join(methods)}, not {request.method}.'
+    return error.description
 
 
 def _writable(text: str) -> str:

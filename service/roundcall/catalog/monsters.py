@@ -9,8 +9,10 @@ from roundcall.catalog.choices import Choice, Figure
 from roundcall.catalog.files import DEFAULT_VERSION, load, other_than
 from roundcall.catalog.index import Index
 from roundcall.catalog.weapons import Armoury, weapon_from
+from roundcall.combat.names import in_a_list, suggest
 from roundcall.combat.weapons import Weapon
 
+_MOST_SUGGESTED = 5
 # A shapechanger's bare name means the form it fights in.
 _COMMON_NAMES = {
     "Deep Gnome": "Deep Gnome (Svirfneblin)",
@@ -99,6 +101,13 @@ def note_if_older(monster: Monster, version: str) -> str | None:
     successor = successor_of(monster, version)
     advice = f'The 2024 one is "{successor.name}".' if successor else "SRD 5.2 has none in its place."
     return f"{monster.name} is the 2014 monster. {advice}"
+
+
+def suggest_monsters(name: str, known: Sequence[str]) -> str:
+    """Like `suggest`, but "bear" means one of the bears sooner than a boar."""
+    words = f" {name.strip().lower()} "
+    kinds = [f'"{each}"' for each in known if words in f" {each.lower()} "]
+    return f" Did you mean {in_a_list(kinds[:_MOST_SUGGESTED], 'or')}?" if kinds else suggest(name, known)
 
 
 def id_for(name: str) -> str:

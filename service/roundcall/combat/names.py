@@ -13,6 +13,7 @@ _DIGITS = re.compile(r"([0-9]+)")
 _LONGEST_TYPED = 48
 # Pairs of letters that one search may compare: fifty ordinary names, or two of the longest.
 _MOST_PAIRS = 5000
+_CUTOFF = 0.6  # How alike two names must be, from 0 to 1.
 
 
 def fold(name: str) -> str:
@@ -20,7 +21,7 @@ def fold(name: str) -> str:
     return _IGNORED.sub("", name).casefold()
 
 
-def nearest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+def nearest(name: str, known: Iterable[str], cutoff: float = _CUTOFF) -> str | None:
     """The known name that was probably meant, if any is close.
 
     A full comparison can take cubic time, so only the likeliest names get one.
@@ -47,9 +48,9 @@ def nearest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     return folded[best[1]] if best[1] else None
 
 
-def suggest(name: str, known: Iterable[str]) -> str:
+def suggest(name: str, known: Iterable[str], cutoff: float = _CUTOFF) -> str:
     """A sentence to append to an error, or nothing when no name is close."""
-    meant = nearest(name, known)
+    meant = nearest(name, known, cutoff)
     return f' Did you mean "{meant}"?' if meant else ""
 
 

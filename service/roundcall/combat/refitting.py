@@ -38,6 +38,8 @@ class Refit:
     def _replay(self, event: Event, given: Json) -> None:
         if event.after is not None and not self._go_to(event.after):
             del given["after"]
+            if event.type == "advance":  # It says nothing else.
+                return
         self._play(event.but(after=None), given)
 
     def _go_to(self, step_id: str) -> bool:

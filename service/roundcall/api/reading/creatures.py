@@ -12,11 +12,11 @@ from roundcall.api.reading.reader import Reader
 from roundcall.api.schemas.fields import LONGEST_TEXT
 from roundcall.api.schemas.limits import MOST_NAMES
 from roundcall.catalog import Catalog, Monster
-from roundcall.catalog.monsters import note_if_older
+from roundcall.catalog.monsters import note_if_older, suggest_monsters
 from roundcall.combat.creatures import INCAPACITATING, Condition, Creature, Modifier, Use, modifier_of
 from roundcall.combat.each_turn import EachTurn
 from roundcall.combat.faults import MOST_FAULTS
-from roundcall.combat.names import fold, natural_order, suggest
+from roundcall.combat.names import fold, natural_order
 from roundcall.combat.values import Json
 
 _DECISIVE = ("dead", "surprised", *INCAPACITATING)
@@ -239,7 +239,7 @@ def _monster(reader: Reader, given: Json, pointer: str) -> Monster | None:
     monster = reader.catalog.monsters.get(name)
     if monster is None:
         reader.unread.add(given["id"])
-        advice = suggest(name, reader.catalog.monsters.all_names)
+        advice = suggest_monsters(name, reader.catalog.monsters.all_names)
         advice = advice or " For your own, give `kind`, `name` and `size` instead."
         reader.faults.add(f"{pointer}/monster", "unknown_monster", f'"{name}" is not an SRD monster.{advice}')
     elif note := note_if_older(monster, reader.catalog.version):

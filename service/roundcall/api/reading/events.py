@@ -34,6 +34,13 @@ def read_events(reader: Reader, listed: Sequence[Json]) -> tuple[Event, ...]:
     return tuple(events)
 
 
+def _advance(reader: Reader, event: Json, pointer: str) -> Json:
+    if "after" not in event:
+        detail = "This moves nothing. To pass the step in play, send the answer's `current` as `after`."
+        reader.warn(pointer, "advance_without_after", detail)
+    return event
+
+
 def _with_actions(reader: Reader, event: Json, pointer: str) -> Json:
     combatant, given = event["combatant"], event["actions"]
     earlier = reader.actions.get(combatant, ())
@@ -124,6 +131,7 @@ def _swap(reader: Reader, event: Json, pointer: str) -> Json:
 
 
 _READERS = {
+    "advance": _advance,
     "swap": _swap,
     "change": _with_actions,
     "act": _with_actions,

@@ -109,7 +109,13 @@ class Reader:
         if combatant in self.monsters:
             return True
         self._unknown_ids += 1
-        advice = suggest(combatant, self.monsters) if self._unknown_ids <= _MOST_ID_SUGGESTIONS else ""
+        advice = self._suggest_id(combatant) if self._unknown_ids <= _MOST_ID_SUGGESTIONS else ""
         detail = f'No combatant has the id "{combatant}".{advice}'
         self.faults.add(f"{pointer}/{field}", "unknown_combatant", detail)
         return False
+
+    def _suggest_id(self, typed: str) -> str:
+        """A creature's name is often sent in place of its id."""
+        name = fold(typed)
+        named = next((id_ for id_, each in self.creatures.items() if fold(each.name) == name), None)
+        return f' Did you mean "{named}"?' if named else suggest(typed, self.monsters)
