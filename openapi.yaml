@@ -2541,6 +2541,233 @@ components:
       - combatant
       - type
       additionalProperties: false
+    FormSheet:
+      type: object
+      properties:
+        choices:
+          description: 'For its menu: ready-made, as a stat block''s answer has them.'
+          type: array
+          maxItems: 200
+          items:
+            $ref: '#/components/schemas/Choice'
+        weapons:
+          description: For its menu.
+          examples:
+          - - Sunblade (longsword)
+          type: array
+          maxItems: 200
+          items:
+            oneOf:
+            - type: string
+              maxLength: 200
+              minLength: 1
+            - $ref: '#/components/schemas/SheetWeapon'
+        spells:
+          description: For its menu.
+          examples:
+          - - Toll the Dead (cantrip)
+          type: array
+          maxItems: 200
+          items:
+            oneOf:
+            - type: string
+              maxLength: 200
+              minLength: 1
+            - $ref: '#/components/schemas/SheetSpell'
+        features:
+          description: For its menu.
+          examples:
+          - - Cunning Action
+          type: array
+          maxItems: 200
+          items:
+            oneOf:
+            - type: string
+              maxLength: 200
+              minLength: 1
+            - $ref: '#/components/schemas/SheetFeature'
+        name:
+          description: 'Default: the monster''s name, told apart from its twins by the id; else the id.'
+          type: string
+          maxLength: 200
+        kind:
+          description: '`monster` is any creature the GM runs. Required without `monster`.'
+          type: string
+          enum:
+          - player
+          - monster
+        monster:
+          description: An SRD monster. It fills size, abilities, saves, movement and attack names; explicit fields
+            win.
+          examples:
+          - goblin
+          type: string
+          maxLength: 200
+          minLength: 1
+        side:
+          description: Default `party` for players, otherwise `monsters`.
+          type: string
+          maxLength: 200
+        size:
+          description: Default `medium`.
+          type: string
+          enum:
+          - tiny
+          - small
+          - medium
+          - large
+          - huge
+          - gargantuan
+        abilities:
+          $ref: '#/components/schemas/Abilities'
+        saves:
+          $ref: '#/components/schemas/Saves'
+        initiative:
+          description: A d20-style score that the table already has. 0 is a score.
+          type: integer
+          minimum: -1000
+          maximum: 1000
+        initiative_bonus:
+          description: 'The sheet''s whole bonus, but for exhaustion. Default: from Dexterity, feats and modifiers.'
+          type: integer
+          minimum: -1000
+          maximum: 1000
+        proficiency_bonus:
+          description: For 2024's Alert. Default 2.
+          type: integer
+          minimum: 0
+          maximum: 50
+        spellcasting_ability:
+          description: 'For the option `initiative_ability: action`.'
+          type: string
+          enum:
+          - str
+          - dex
+          - con
+          - int
+          - wis
+          - cha
+        spell_save_dc:
+          description: For the saves that end its spells.
+          type: integer
+          minimum: 1
+          maximum: 1000
+        feats:
+          description: Names. `alert` matters; the rest are ignored.
+          type: array
+          maxItems: 50
+          items:
+            type: string
+            maxLength: 200
+        modifiers:
+          type: array
+          maxItems: 50
+          items:
+            $ref: '#/components/schemas/Modifier'
+        conditions:
+          description: 'Names. These matter: dead, surprised, incapacitated, paralyzed, petrified, stunned, unconscious;
+            and under some rule sets poisoned, frightened, invisible, hasted and slowed.'
+          type: array
+          maxItems: 50
+          items:
+            type: string
+            maxLength: 200
+        reach_bonus:
+          description: Feet added to its melee reach.
+          type: integer
+          minimum: 0
+          maximum: 10000
+        movement:
+          description: Its speed in feet.
+          type: integer
+          minimum: 0
+          maximum: 10000
+        hp:
+          $ref: '#/components/schemas/HitPointsEdit'
+        ac:
+          description: Its armour class.
+          type: integer
+          minimum: 0
+          maximum: 100
+        exhaustion:
+          description: Its level of exhaustion.
+          type: integer
+          minimum: 0
+          maximum: 6
+        at_zero:
+          description: What 0 hit points do, with `track`. Default `unconscious` for a player, `nothing` for an
+            SRD troll or vampire, otherwise `dead`.
+          type: string
+          enum:
+          - dead
+          - unconscious
+          - nothing
+        uses:
+          description: With `track`, an SRD monster's own are added.
+          type: array
+          maxItems: 50
+          items:
+            $ref: '#/components/schemas/Use'
+        each_turn:
+          description: 'Default: an SRD monster''s Regeneration.'
+          type: array
+          maxItems: 10
+          items:
+            $ref: '#/components/schemas/TurnReminder'
+        acts_with:
+          description: The id of its rider or summoner. It rolls nothing, and goes right after that creature.
+          type: string
+          maxLength: 200
+        tags:
+          description: Words that a house rule may match, such as a class or `heavy armour`.
+          type: array
+          maxItems: 50
+          items:
+            type: string
+            maxLength: 200
+        morale:
+          description: Its B/X morale score.
+          type: integer
+          minimum: 2
+          maximum: 12
+        leader:
+          description: It leads its side, for morale.
+          type: boolean
+        group:
+          description: Members share their dice, but keep their own steps, conditions and declarations.
+          type: string
+          maxLength: 200
+        turns:
+          description: How many turns it has in a round. Default 1. See a rule set's `several_turns`.
+          type: integer
+          minimum: 1
+          maximum: 5
+        seat:
+          description: Its seat, clockwise. Monsters default to 0, and other players follow by id.
+          type: integer
+          minimum: 0
+          maximum: 500
+        began_hidden:
+          description: 'It was hidden as the round was called, and so holds no slot. Default: `secret` has `all`.
+            Set it before changing `secret` in mid-round.'
+          type: boolean
+        secret:
+          description: What the players' view leaves out.
+          type: array
+          maxItems: 10
+          items:
+            type: string
+            enum:
+            - details
+            - actions
+            - initiative
+            - all
+        id:
+          description: 'Ignored: the creature keeps its own.'
+          type: string
+          maxLength: 200
+          minLength: 1
+      additionalProperties: false
     TransformEvent:
       type: object
       properties:
@@ -2560,10 +2787,9 @@ components:
           maxLength: 200
           minLength: 1
         into:
-          description: The form, as a combatant's fields.
           examples:
           - monster: wolf
-          $ref: '#/components/schemas/CombatantEdit'
+          $ref: '#/components/schemas/FormSheet'
         by:
           description: Default `wild_shape`, which keeps the mental scores.
           type: string

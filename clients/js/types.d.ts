@@ -1042,6 +1042,108 @@ export interface components {
             /** @description The action's index. Default: its next spell. */
             action?: number;
         };
+        FormSheet: {
+            /** @description For its menu: ready-made, as a stat block's answer has them. */
+            choices?: components["schemas"]["Choice"][];
+            /**
+             * @description For its menu.
+             * @example [
+             *       "Sunblade (longsword)"
+             *     ]
+             */
+            weapons?: (string | components["schemas"]["SheetWeapon"])[];
+            /**
+             * @description For its menu.
+             * @example [
+             *       "Toll the Dead (cantrip)"
+             *     ]
+             */
+            spells?: (string | components["schemas"]["SheetSpell"])[];
+            /**
+             * @description For its menu.
+             * @example [
+             *       "Cunning Action"
+             *     ]
+             */
+            features?: (string | components["schemas"]["SheetFeature"])[];
+            /** @description Default: the monster's name, told apart from its twins by the id; else the id. */
+            name?: string;
+            /**
+             * @description `monster` is any creature the GM runs. Required without `monster`.
+             * @enum {string}
+             */
+            kind?: "player" | "monster";
+            /**
+             * @description An SRD monster. It fills size, abilities, saves, movement and attack names; explicit fields win.
+             * @example goblin
+             */
+            monster?: string;
+            /** @description Default `party` for players, otherwise `monsters`. */
+            side?: string;
+            /**
+             * @description Default `medium`.
+             * @enum {string}
+             */
+            size?: "tiny" | "small" | "medium" | "large" | "huge" | "gargantuan";
+            abilities?: components["schemas"]["Abilities"];
+            saves?: components["schemas"]["Saves"];
+            /** @description A d20-style score that the table already has. 0 is a score. */
+            initiative?: number;
+            /** @description The sheet's whole bonus, but for exhaustion. Default: from Dexterity, feats and modifiers. */
+            initiative_bonus?: number;
+            /** @description For 2024's Alert. Default 2. */
+            proficiency_bonus?: number;
+            /**
+             * @description For the option `initiative_ability: action`.
+             * @enum {string}
+             */
+            spellcasting_ability?: "str" | "dex" | "con" | "int" | "wis" | "cha";
+            /** @description For the saves that end its spells. */
+            spell_save_dc?: number;
+            /** @description Names. `alert` matters; the rest are ignored. */
+            feats?: string[];
+            modifiers?: components["schemas"]["Modifier"][];
+            /** @description Names. These matter: dead, surprised, incapacitated, paralyzed, petrified, stunned, unconscious; and under some rule sets poisoned, frightened, invisible, hasted and slowed. */
+            conditions?: string[];
+            /** @description Feet added to its melee reach. */
+            reach_bonus?: number;
+            /** @description Its speed in feet. */
+            movement?: number;
+            hp?: components["schemas"]["HitPointsEdit"];
+            /** @description Its armour class. */
+            ac?: number;
+            /** @description Its level of exhaustion. */
+            exhaustion?: number;
+            /**
+             * @description What 0 hit points do, with `track`. Default `unconscious` for a player, `nothing` for an SRD troll or vampire, otherwise `dead`.
+             * @enum {string}
+             */
+            at_zero?: "dead" | "unconscious" | "nothing";
+            /** @description With `track`, an SRD monster's own are added. */
+            uses?: components["schemas"]["Use"][];
+            /** @description Default: an SRD monster's Regeneration. */
+            each_turn?: components["schemas"]["TurnReminder"][];
+            /** @description The id of its rider or summoner. It rolls nothing, and goes right after that creature. */
+            acts_with?: string;
+            /** @description Words that a house rule may match, such as a class or `heavy armour`. */
+            tags?: string[];
+            /** @description Its B/X morale score. */
+            morale?: number;
+            /** @description It leads its side, for morale. */
+            leader?: boolean;
+            /** @description Members share their dice, but keep their own steps, conditions and declarations. */
+            group?: string;
+            /** @description How many turns it has in a round. Default 1. See a rule set's `several_turns`. */
+            turns?: number;
+            /** @description Its seat, clockwise. Monsters default to 0, and other players follow by id. */
+            seat?: number;
+            /** @description It was hidden as the round was called, and so holds no slot. Default: `secret` has `all`. Set it before changing `secret` in mid-round. */
+            began_hidden?: boolean;
+            /** @description What the players' view leaves out. */
+            secret?: ("details" | "actions" | "initiative" | "all")[];
+            /** @description Ignored: the creature keeps its own. */
+            id?: string;
+        };
         TransformEvent: {
             /** @enum {string} */
             type: "transform";
@@ -1050,12 +1152,11 @@ export interface components {
             /** @description The combatant's id. */
             combatant: string;
             /**
-             * @description The form, as a combatant's fields.
              * @example {
              *       "monster": "wolf"
              *     }
              */
-            into?: components["schemas"]["CombatantEdit"];
+            into?: components["schemas"]["FormSheet"];
             /**
              * @description Default `wild_shape`, which keeps the mental scores.
              * @enum {string}
@@ -3005,6 +3106,7 @@ export type CombatantEdit = components['schemas']['CombatantEdit'];
 export type EditEvent = components['schemas']['EditEvent'];
 export type ApplyEvent = components['schemas']['ApplyEvent'];
 export type CounterEvent = components['schemas']['CounterEvent'];
+export type FormSheet = components['schemas']['FormSheet'];
 export type TransformEvent = components['schemas']['TransformEvent'];
 export type PlaceEvent = components['schemas']['PlaceEvent'];
 export type SwapEvent = components['schemas']['SwapEvent'];

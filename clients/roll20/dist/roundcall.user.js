@@ -94,7 +94,10 @@
      * @param {number} [settings.retries] Further tries when the service is unreachable.
      * @param {Transport} [settings.fetch]
      */
-    constructor({ url = "http://127.0.0.1:8000", key, timeout = 1e4, retries = 3, fetch } = {}) {
+    constructor(settings = {}) {
+      if (typeof settings === "string")
+        throw new RoundcallError("Give the address in an object, as in new Client({ url }).");
+      const { url = "http://127.0.0.1:8000", key, timeout = 1e4, retries = 3, fetch } = settings;
       this.#url = url.trim().replace(/\/+$/, "");
       this.#headers = authorization(key?.trim());
       this.#timeout = timeout;
