@@ -16,10 +16,15 @@ from statistics import median
 
 from roundcall.commands.serve import tune_collector
 from tests.benchmark import cpu
-from tests.benchmark.fights import RULESETS, SIZES, fight
+from tests.benchmark.fights import BOOKS, RULESETS, SIZES, fight, with_events
 from tests.benchmark.report import table
 
 ROOT = Path(__file__).parents[2]
+KINDS = {
+    "Plain": lambda request: request,
+    "With events": lambda request: with_events(request, len(request["combatants"])),
+    "With the books, both views": lambda request: request | BOOKS | {"view": "both"},
+}
 
 
 @contextmanager
@@ -46,19 +51,22 @@ def report(folder):
     if not (other / "service/roundcall").is_dir():
         sys.exit(f"{other} is not a checkout of Roundcall.")
     tune_collector()
-    keys = list(product(RULESETS, SIZES))
+    requests = {
+        (kind, ruleset, size): KINDS[kind](fight(ruleset, size))
+        for kind, ruleset, size in product(KINDS, RULESETS, SIZES)
+    }
     with _timers_in(ROOT) as here, _timers_in(other) as there:
         sides = {"here": here, "there": there}
-        seconds = cpu.turns({(side, key): sides[side](fight(*key)) for key in keys for side in sides})
+        seconds = cpu.turns({(side, key): sides[side](requests[key]) for key in requests for side in sides})
     table(
-        ("Rule set", "Combatants", "Here, ms", f"{other.name}, ms", "Ratio"),
+        ("Round", "Rule set", "Combatants", "Here, ms", f"{other.name}, ms", "Ratio"),
         [
             (
                 *key,
                 *(f"{1000 * median(seconds[side, key]):.2f}" for side in sides),
                 cpu.ratio(seconds["here", key], seconds["there", key]),
             )
-            for key in keys
+            for key in requests
         ],
     )
 

@@ -6,6 +6,7 @@ from roundcall.api.rounds import answer
 
 RULESETS = ("action_dice", "phased")
 SIZES = (12, 120, 500)
+BOOKS = {"track": True, "include": ["creatures", "next"]}
 
 _SCORES = {"str": 12, "dex": 16, "con": 14, "int": 10, "wis": 12, "cha": 8}
 _MOVE = {"type": "move"}

@@ -7,12 +7,11 @@ from roundcall.app import create_app
 from roundcall.commands.serve import tune_collector
 from roundcall.hosting import Settings
 from tests.benchmark import cpu
-from tests.benchmark.fights import RULESETS, SIZES, fight, with_events
+from tests.benchmark.fights import BOOKS, RULESETS, SIZES, fight, with_events
 from tests.benchmark.report import table
 from tests.support.costly_requests import with_picks
 from tests.support.nulls import with_nulls
 
-BOOKS = {"track": True, "include": ["creatures", "next"]}
 EXTRAS = ("nulls", "books", "definition")
 
 
