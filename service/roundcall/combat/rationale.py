@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
+from itertools import compress, count, pairwise
+from operator import ne
 from typing import Any
 
 from roundcall.combat.bands import bands_of
@@ -69,24 +71,21 @@ def _tie_breaks(
     """
     said: list[Reason | None] = [None] * len(steps)
     quiet = [False] * len(steps)
-    for index in range(1, len(steps)):
-        winner, loser = steps[index - 1], steps[index]
+    for index, (winner, loser) in enumerate(pairwise(steps)):
         if winner.creature is loser.creature:
             continue
-        for won, lost in zip(winner.criteria, loser.criteria, strict=False):
-            if won is lost or won.rank == lost.rank:
-                continue
-            decided = won.wins and won.rule == lost.rule and won.rank < lost.rank
-            if why := decided and won.wins and won.wins(won.rank, lost.rank):
-                has_a_monster = not (winner.creature.is_player and loser.creature.is_player)
-                if for_players and has_a_monster and won.rule in _BY_ABILITY:
-                    why = f"higher {_BY_ABILITY[won.rule]} wins"
-                said[index - 1] = {"rule": won.rule, "text": f"Ahead of {loser.creature.name}: {why}."}
-                said[index] = {"rule": won.rule, "text": f"After {winner.creature.name}: {why}."}
-                quiet[index - 1] = quiet[index] = (
-                    bands[index] is not None and bands[index] == bands[index - 1]
-                )
-            break
+        depth = next(compress(count(), map(ne, winner.key, loser.key)), None)  # Where they first differ.
+        if depth is None:
+            continue
+        won, lost = winner.criteria[depth], loser.criteria[depth]
+        is_decided = won.wins and won.rule == lost.rule and won.rank < lost.rank
+        if why := is_decided and won.wins and won.wins(won.rank, lost.rank):
+            has_a_monster = not (winner.creature.is_player and loser.creature.is_player)
+            if for_players and has_a_monster and won.rule in _BY_ABILITY:
+                why = f"higher {_BY_ABILITY[won.rule]} wins"
+            said[index] = {"rule": won.rule, "text": f"Ahead of {loser.creature.name}: {why}."}
+            said[index + 1] = {"rule": won.rule, "text": f"After {winner.creature.name}: {why}."}
+            quiet[index] = quiet[index + 1] = bands[index] is not None and bands[index] == bands[index + 1]
     return said, quiet
 
 

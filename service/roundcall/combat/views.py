@@ -3,11 +3,12 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
+from msgspec.structs import asdict
+
 from roundcall.combat import allows, choice_views, secrets
 from roundcall.combat.carry import Effect
 from roundcall.combat.checks import Check
 from roundcall.combat.creatures import as_typed
-from roundcall.combat.dice import Die
 from roundcall.combat.events import casting, death_saves
 from roundcall.combat.fighter import Fighter
 from roundcall.combat.rationale import narrate
@@ -23,7 +24,7 @@ def gm_view(round_: Round, include: Collection[str] = ()) -> Json:
     view: Json = {
         **_heading(round_, current),
         "order": narrate(steps),
-        "dice": _dice(round_.rules.dice.listed()),
+        "dice": list(map(asdict, round_.rules.dice.listed())),
         "checks": [_check(round_, check) for check in round_.checks.values()],
         "spent": _spent(steps),
         "undeclared": [creature.id for creature in round_.undeclared()],
@@ -51,7 +52,7 @@ def players_view(round_: Round, include: Collection[str] = ()) -> Json:
     view: Json = {
         **_heading(round_, order.current),
         "order": narrate(order.steps, for_players=True),
-        "dice": _dice(secrets.visible_dice(round_)),
+        "dice": list(map(asdict, secrets.visible_dice(round_))),
         "checks": list(_players_checks(round_, players)),
         "spent": _spent([step for step in order.steps if step.creature.id in players]),
         "undeclared": [creature.id for creature in round_.undeclared() if creature.id in in_sight],
@@ -78,13 +79,6 @@ def _heading(round_: Round, current: Step | None) -> Json:
         "round": round_.fight.round,
         "current": current.id if current else None,
     }
-
-
-def _dice(dice: Iterable[Die]) -> list[Json]:
-    return [
-        {"owner": die.owner, "name": die.name, "sides": die.sides, "face": die.face, "source": die.source}
-        for die in dice
-    ]
 
 
 def _check(round_: Round, check: Check) -> Json:

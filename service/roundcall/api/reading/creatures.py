@@ -69,10 +69,15 @@ def _tell_twins_apart(creatures: dict[str, Creature], unnamed: Sequence[str]) ->
     for id_ in unnamed:
         creature = creatures[id_]
         if seen[creature.name] - ("all" not in creature.secret) > 0:
-            numbered = _NUMBERED.fullmatch(id_)
-            is_its_kind = numbered and fold(creature.name).startswith(fold(numbered[1]))
-            mark = numbered[2] if numbered and is_its_kind else f"({id_})"
-            creatures[id_] = creature.but(name=f"{creature.name} {mark}"[:LONGEST_TEXT])
+            creatures[id_] = creature.but(name=_twin_name(creature.name, id_))
+
+
+@lru_cache(maxsize=1024)
+def _twin_name(name: str, id_: str) -> str:
+    numbered = _NUMBERED.fullmatch(id_)
+    is_its_kind = numbered and fold(name).startswith(fold(numbered[1]))
+    mark = numbered[2] if numbered and is_its_kind else f"({id_})"
+    return f"{name} {mark}"[:LONGEST_TEXT]
 
 
 def read_edit(reader: Reader, id_: str, changes: Json, pointer: str) -> Creature:

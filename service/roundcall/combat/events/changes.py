@@ -171,7 +171,7 @@ def _too_late_for(spell: Action) -> Refusal:
 
 def _refuse_spent_actions(fighter: Fighter, before: Actions, after: Actions) -> None:
     """Once it has taken or lost its action, a change brings no more of them. So too its bonus action."""
-    for bonus in (False, True):
+    for bonus in sorted({each.bonus for each in after}):
         old, new = (
             [each for each in actions if (each.bonus if bonus else each.is_main)]
             for actions in (before, after)
