@@ -57,6 +57,7 @@ export function rereadLibrary() {
 }
 
 /**
+ * It draws nothing: the click's `attempt` does, once all of its work is done.
  * @param {(library: Library) => Partial<Library> | undefined} change Given the library as it is stored now.
  * @param {{orNotAtAll?: boolean}} [how] Drop the change if it cannot be stored.
  * @returns {boolean} False if it could not be stored.
@@ -68,12 +69,27 @@ export function changeLibrary(change, { orNotAtAll = false } = {}) {
   const changes = change(state.library);
   if (!changes) return true;
   const library = { ...state.library, ...changes };
-  const text = JSON.stringify(wrappedLibrary(library));
+  const text = textOf(library);
   const isStored = kept.write(LIBRARY, text);
   if (isStored) Object.assign(state, { text, stored: library });
   if (isStored || !orNotAtAll) Object.assign(state, { library, unsaved: !isStored });
-  redraw();
   return isStored;
+}
+
+/** @type {WeakMap<object, string>} A shelf is replaced and never altered, so its JSON can be used again. */
+const shelfTexts = new WeakMap();
+
+/**
+ * The library as JSON. Writing out a few hundred monsters afresh would hold up the click.
+ * @param {Library} library
+ */
+function textOf(library) {
+  const fields = Object.entries(wrappedLibrary(library)).map(([name, value]) => {
+    const text = shelfTexts.get(value) ?? JSON.stringify(value);
+    if (Array.isArray(value)) shelfTexts.set(value, text);
+    return `${JSON.stringify(name)}:${text}`;
+  });
+  return `{${fields.join(",")}}`;
 }
 
 /**
