@@ -20,18 +20,20 @@ export async function submitView(form, typed, dialogs) {
   Object.defineProperty(element, "open", {
     get: () => dialogs().some(({ props }) => props.id === around?.id),
   });
+  const handled = [];
   const target = {
     dataset: {},
     reset() {},
     contains: () => false,
     closest: () => element,
-    querySelector: () => null,
+    querySelector: (selector) => (selector === "input" ? { value: "" } : null),
+    dispatchEvent: ({ type }) => handled.push(form.props[`on${type}`]({ target })),
   };
   const { FormData } = globalThis;
   globalThis.FormData = class {
     get = (name) => values.get(name);
   };
-  const submitting = form.props.onsubmit({ preventDefault() {}, target });
+  handled.push(form.props.onsubmit({ preventDefault() {}, target }));
   globalThis.FormData = FormData;
-  await submitting;
+  await Promise.all(handled);
 }

@@ -19,7 +19,8 @@ import { attempt } from "../store/page.js";
 import { wholeMenu } from "./choices.js";
 import { button, errorsOf, errorText, field, tickProps, withText } from "./controls.js";
 import { inputProps } from "./fields.js";
-import { form, submitButton } from "./form.js";
+import { submitButton } from "./form.js";
+import { lineForm } from "./line-form.js";
 
 /**
  * @typedef {object} Editing
@@ -43,14 +44,14 @@ export function composer(editing, { open, ontoggle }) {
    * @param {string} label
    */
   const byName = (what, label) =>
-    form(
+    lineForm(
       `${id}-${what}`,
       async (typed) => add(await choiceNamed(menu.kind, what, typed(what))),
       (input) => [
         input(what, label, { list: `${what}s` }),
         submitButton("Add", { "aria-label": `Add the ${what}` }),
       ],
-      { class: "line", "data-stay": true },
+      { class: "line" },
     );
   return [
     h(

@@ -15,8 +15,7 @@ import { closeDialog } from "./dialogs.js";
  */
 
 /**
- * A field shows the errors whose pointers contain its name, such as `abilities/dex`.
- * Once `submit` succeeds, the form's dialog closes or its field loses the focus, unless the form has `data-stay`.
+ * Once `submit` succeeds, the form's dialog closes or its field loses the focus.
  * @param {string} id
  * @param {(typed: Typed) => unknown} submit
  * @param {(input: Input) => Child} fields
@@ -24,9 +23,6 @@ import { closeDialog } from "./dialogs.js";
  * @param {FieldErrors} [errors] Given when fields outside the form have had their share.
  */
 export function form(id, submit, fields, props = {}, errors = errorsOf(id)) {
-  /** @type {Input} */
-  const input = (name, label, own) =>
-    field(`${id}-${name}`, label, { name, error: worded(errors.take(name)), ...own });
   /** @param {SubmitEvent & {target: HTMLFormElement}} event */
   async function onsubmit(event) {
     event.preventDefault();
@@ -34,19 +30,41 @@ export function form(id, submit, fields, props = {}, errors = errorsOf(id)) {
     // Ignore a second press while the first is on its way, or it would record the same thing twice.
     if (target.dataset.sending) return;
     target.dataset.sending = "yes";
-    const data = new FormData(target, event.submitter);
+    const typed = typedIn(event);
     const dialog = target.closest("dialog");
-    const accepted = await attempt(id, () => submit((name) => String(data.get(name) ?? "").trim()));
+    const accepted = await attempt(id, () => submit(typed));
     delete target.dataset.sending;
     if (!accepted) return showFirstError(target);
     target.reset();
-    if (props["data-stay"]) return;
     /** @type {HTMLElement | null} */
     const inUse = target.querySelector(":focus");
     if (dialog?.open) closeDialog(dialog.dataset.dialog);
     else inUse?.blur();
   }
-  return h("form", { id, onsubmit, novalidate: true, ...props }, fields(input), errorText(errors.rest()));
+  return formView(id, fields, { onsubmit, ...props }, errors);
+}
+
+/**
+ * A field shows the errors whose pointers contain its name, such as `abilities/dex`.
+ * @param {string} id
+ * @param {(input: Input) => Child} fields
+ * @param {Props} props
+ */
+export function formView(id, fields, props, errors = errorsOf(id)) {
+  /** @type {Input} */
+  const input = (name, label, own) =>
+    field(`${id}-${name}`, label, { name, error: worded(errors.take(name)), ...own });
+  return h("form", { id, novalidate: true, ...props }, fields(input), errorText(errors.rest()));
+}
+
+/**
+ * What a form held as it was submitted.
+ * @param {SubmitEvent & {target: HTMLFormElement}} event
+ * @returns {Typed}
+ */
+export function typedIn({ target, submitter }) {
+  const data = new FormData(target, submitter);
+  return (name) => String(data.get(name) ?? "").trim();
 }
 
 /**

@@ -5,6 +5,7 @@
 /** @import { Typed } from "../controls/form.js" */
 import { FieldError, ProblemError } from "../../js/front-end.js";
 import { form, submitButton } from "../controls/form.js";
+import { lineForm } from "../controls/line-form.js";
 import { checkedCount } from "../forms/adding.js";
 import { counted } from "../names.js";
 import { catalogue } from "../store/catalogue.js";
@@ -19,10 +20,10 @@ import { srd } from "../store/store.js";
  * A field for "goblin ×4".
  * @param {string} id
  * @param {(typed: Typed) => unknown} submit
- * @param {Child} [more]
+ * @param {{more?: Child, once?: boolean}} [how] With `once`, the field goes when one line has been accepted.
  */
-export function monsterSearch(id, submit, more) {
-  return form(
+export function monsterSearch(id, submit, { more, once } = {}) {
+  return (once ? form : lineForm)(
     id,
     submit,
     (input) => [
@@ -31,7 +32,7 @@ export function monsterSearch(id, submit, more) {
       input("share", "Roll as one", { type: "checkbox", value: true }),
       more,
     ],
-    { class: "line adder", "data-stay": true },
+    { class: "line adder" },
   );
 }
 

@@ -4,22 +4,22 @@ import { button } from "../controls/controls.js";
 import { openDialog } from "../controls/dialogs.js";
 import { h } from "../dom.js";
 import { addCreatures } from "../forms/adding.js";
+import { fight } from "../store/store.js";
 import { addToTheFight, partyAdder } from "./by-hand.js";
 import { openImport } from "./importing.js";
 import { monsterSearch, typedMonsters } from "./monster-search.js";
 
 /** @param {string} [id] */
 export function monsterAdder(id = "monsters") {
-  return monsterSearch(
-    `${id}-form`,
-    async (typed) => addCreatures([await typedMonsters(typed)]),
-    h(
-      "span.buttons",
-      {},
-      button("Stat block…", openImport, { class: "quiet small" }),
-      button("By hand…", () => addToTheFight("monster"), { class: "quiet small" }),
-    ),
+  const more = h(
+    "span.buttons",
+    {},
+    button("Stat block…", openImport, { class: "quiet small" }),
+    button("By hand…", () => addToTheFight("monster"), { class: "quiet small" }),
   );
+  // In mid-round, each newcomer leads to a dialog of its own.
+  const how = { more, once: fight().called };
+  return monsterSearch(`${id}-form`, async (typed) => addCreatures([await typedMonsters(typed)]), how);
 }
 
 export function openReinforcements() {

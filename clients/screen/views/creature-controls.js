@@ -6,7 +6,8 @@
 /** @import { Child } from "../dom.js" */
 import { grouped } from "../../js/front-end.js";
 import { button, group } from "../controls/controls.js";
-import { form, submitButton } from "../controls/form.js";
+import { submitButton } from "../controls/form.js";
+import { lineForm } from "../controls/line-form.js";
 import { h } from "../dom.js";
 import { offerButton, offerList } from "../forms/offers.js";
 import { press, send } from "../store/playing.js";
@@ -56,7 +57,7 @@ export function woundForm(offers) {
    * @param {string} [title]
    */
   const other = (label, value, title) => submitButton(label, { name: "as", value, key: value, title });
-  return form(
+  return lineForm(
     "wound",
     submit,
     (input) => [
@@ -71,7 +72,7 @@ export function woundForm(offers) {
         temp && other("Temp", "temp", temp.label),
       ),
     ],
-    { class: "line wounds", "data-stay": true },
+    { class: "line wounds" },
   );
 }
 
