@@ -3,8 +3,8 @@
 import { topDialog } from "./controls/dialogs.js";
 import { openFinder } from "./forms/finder.js";
 import { take } from "./library/importing.js";
-import { ASKED_FIELD, focusOn, WOUND_FIELD } from "./store/focus.js";
-import { attempt, page, show } from "./store/page.js";
+import { ASKED_FIELD, focusOn, refuseNumber, WOUND_FIELD } from "./store/focus.js";
+import { attempt, page } from "./store/page.js";
 import { travel } from "./store/playing.js";
 import { select, selection } from "./store/selection.js";
 import { store } from "./store/store.js";
@@ -113,12 +113,6 @@ function onKeyInField({ key }, field) {
   if (key === "Escape" || (key === "Enter" && !field.form)) field.blur();
   if (key === "Enter")
     field.closest(".die")?.nextElementSibling?.closest(".die:not(.total)")?.querySelector("input")?.focus();
-}
-
-function refuseNumber() {
-  // Take the focus off any button, or the Enter that follows the number would click it.
-  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-  show({ notice: "That number was not recorded. Click the creature, the save or the die that it is for." });
 }
 
 /** @param {1 | -1} direction */

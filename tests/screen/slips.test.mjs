@@ -45,6 +45,19 @@ async function fromPhone(gm, id, offer, values) {
   await gm.settled();
 }
 
+/** Does something before any of its calls is answered. The page's clock stands still, so it sees no delay. */
+async function beforeAnyAnswer(gm, act) {
+  await gm.page.clock.pauseAt((await gm.page.evaluate(() => Date.now())) + 60_000);
+  table.service.freeze();
+  try {
+    await act();
+  } finally {
+    table.service.thaw();
+  }
+  await gm.page.clock.resume();
+  await gm.settled();
+}
+
 /** The sample under Standard, called: Lia, Brakka and Oswin come first. */
 async function partyFirst(t) {
   const gm = await table.sit(t);
@@ -121,6 +134,47 @@ test("two totals go to two saves, and a stray number wounds nobody", async (t) =
     "Save passed. ",
     "Save passed. ",
   ]);
+});
+
+test("lines typed before the last is answered all count, and a refused one comes back", async (t) => {
+  const gm = await table.sit(t);
+  const { keyboard } = gm.page;
+  const adder = gm.page.getByLabel("Add monsters");
+  await adder.focus();
+  await beforeAnyAnswer(gm, () => keyboard.type("orc\n\nwolf\nzom"));
+  await gm.enter("bie");
+  await beforeAnyAnswer(gm, () => keyboard.type("ogre\ntrol\nimp\n"));
+  assert.deepEqual(await gm.page.locator(".row .name").allTextContents(), ["Orc", "Wolf", "Zombie", "Ogre"]);
+  assert.equal(await adder.inputValue(), "trol; imp");
+  assert.match(await gm.errorAt("Add monsters"), /"trol" is not an SRD monster/);
+
+  await gm.click("Call the round");
+  await gm.pick("Ogre");
+  await beforeAnyAnswer(gm, async () => {
+    await keyboard.type("5\n5\n");
+    await gm.token("Zombie").dispatchEvent("click");
+    await keyboard.type("3\n1");
+  });
+  await gm.enter(2);
+  const wounds = (await eventsIn(gm)).map(({ combatant, amount }) => `${combatant} ${amount}`);
+  assert.deepEqual(wounds.sort(), ["Ogre 5", "Ogre 5", "Zombie 12", "Zombie 3"]);
+});
+
+test("a declaration hands the keyboard to what it lacks, but never in the middle of a number", async (t) => {
+  const gm = await table.sit(t);
+  await gm.sample();
+  await beforeAnyAnswer(gm, async () => {
+    await gm.row("Oswin").getByRole("button", { name: "Web" }).dispatchEvent("click");
+    await gm.page.keyboard.type("1");
+  });
+  await gm.enter(2);
+  assert.equal(await gm.page.getByLabel("Oswin: action d12").inputValue(), "");
+  await gm.page.getByText("That number was not recorded.").waitFor();
+
+  await gm.choose("Rule set", "adnd2e");
+  await gm.declare("Oswin", "Fireball");
+  await gm.enter(3);
+  assert.equal(await gm.panel.getByLabel(/^Casting time/).inputValue(), "3");
 });
 
 test("Ready holds the step that was clicked, and Repeat keeps it and drops what was given up", async (t) => {

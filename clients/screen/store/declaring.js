@@ -4,7 +4,7 @@
 /** @import { Declaration, StoreCommand } from "../../js/front-end.js" */
 import { allChoices, declarationOf } from "../../js/front-end.js";
 import { isSame } from "../../js/objects.js";
-import { BLANK_DIE, focusSoon } from "./focus.js";
+import { focusSoon, ROW_FIELD } from "./focus.js";
 import { attempt } from "./page.js";
 import { creatureOffer, send } from "./playing.js";
 import { selectForChange } from "./selection.js";
@@ -48,7 +48,7 @@ export async function choose(ids, choice, on) {
   const menu = allChoices(viewer().menu(ids));
   const { at } = store.state;
   if (await attempt("", () => run({ type: "choose", ids, choice, menu, on, draft: true, at })))
-    focusSoon(BLANK_DIE, { evenFromKeys: false });
+    focusSoon(ROW_FIELD, { evenFromKeys: false });
 }
 
 /**

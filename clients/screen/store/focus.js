@@ -1,11 +1,14 @@
 // Where the keyboard goes next. A number is only ever typed into the field that has the focus, so each of the
 // GM's own actions hands the focus to the field that is wanted after it.
 
-import { whenDrawn } from "./page.js";
+import { page, show, whenDrawn } from "./page.js";
 
 export const WOUND_FIELD = "#wound-amount";
 export const ASKED_FIELD = ".prompt.urgent form:not([data-sending]) input";
-export const BLANK_DIE = ".row.selected .die:not(.total) input[data-blank]";
+/** What a declaration still lacks: a blank die, or a number that the rule set asks for. */
+export const ROW_FIELD = ".row.selected :is(.die:not(.total) input[data-blank], .remarks input)";
+
+const STRAY_NUMBER = "That number was not recorded. Click the creature, the save or the die that it is for.";
 
 /**
  * Moves the focus once the page is drawn, unless that would get in the GM's way.
@@ -20,8 +23,17 @@ export function focusSoon(selector, { evenFromKeys = true } = {}) {
     const isTabbing = !evenFromKeys && now?.matches("button:focus-visible");
     // On a touch screen, the first field to get the focus covers half the page with a keyboard.
     const wouldCover = !isInField && matchMedia("(pointer: coarse)").matches;
-    if (!isTyping && !isTabbing && !wouldCover) focusOn(selector);
+    // The 1 of a 12 came too early for the field, which must not be given the 2.
+    const wouldSplit = page.notice === STRAY_NUMBER;
+    if (!isTyping && !isTabbing && !wouldCover && !wouldSplit) focusOn(selector);
   });
+}
+
+/** Answers a digit that was typed outside any field. */
+export function refuseNumber() {
+  // Take the focus off any button, or the Enter that follows the number would click it.
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  show({ notice: STRAY_NUMBER });
 }
 
 /**
