@@ -62,6 +62,22 @@ test("changes of mind, the override and reinforcements reorder the round", async
   assert.deepEqual(gm.names(), [DRAGON, "Lia", "Goblins 1–3", "Brakka", "Oswin"]);
 });
 
+test("a newcomer with no actions is said to do nothing only where it has to declare", async () => {
+  for (const [ruleset, label] of [
+    ["action_dice", "Join, doing nothing"],
+    ["standard", "Join"],
+  ]) {
+    await gm.open();
+    await gm.type("Rule set", ruleset);
+    await gm.addMonsters("orc");
+    await gm.click("Call the round");
+    await gm.click("Reinforcements…");
+    await gm.submit("joining-form", { name: "wolf" });
+    for (const choice of gm.pressed(gm.dialog())) await gm.click(choice, gm.dialog());
+    assert.deepEqual(gm.texts("primary", gm.dialog()), [label]);
+  }
+});
+
 test("a readied action is repeated as held, by name, and triggered; the late declare", async () => {
   await gm.calledSample();
   await gm.click("Ready");

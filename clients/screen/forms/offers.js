@@ -14,7 +14,7 @@ import { submitButton } from "../controls/form.js";
 import { h } from "../dom.js";
 import { redraw, show } from "../store/page.js";
 import { press, send } from "../store/playing.js";
-import { viewer } from "../store/store.js";
+import { ruleset, viewer } from "../store/store.js";
 import { spellSuggester } from "./effect.js";
 
 /**
@@ -76,7 +76,9 @@ export function askFor({ id: offerId, title, verb, fields }, submit, menu) {
   openDialog(id, title, () => {
     const errors = errorsOf(id);
     const isIdle = acting && !entered[acting.name].length;
-    const buttons = submitButton(isIdle && !acting.required ? `${verb}, doing nothing` : verb, {
+    // Where nobody has to declare, a creature with no actions still takes its turn.
+    const doesNothing = isIdle && !acting.required && ruleset().needs_declarations;
+    const buttons = submitButton(doesNothing ? `${verb}, doing nothing` : verb, {
       class: "primary",
       disabled: isIdle && acting.required,
     });
