@@ -12,9 +12,10 @@ const KEYS = [
   ["Ctrl+Y", "Redo"],
   ["↑ ↓", "Pick the creature above or below"],
   ["A number", "Goes into the field that has the keyboard, and nowhere else"],
+  ["Enter", "Record the number. In the damage field, it is dealt as damage"],
   ["D", "Go to the damage field"],
   ["S", "Go to the first open save"],
-  ["Escape", "Leave a field, or put a creature down"],
+  ["Escape", "Take back what you are typing, or close the side panel"],
   ["/", "Find a control"],
 ];
 
