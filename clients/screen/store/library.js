@@ -85,9 +85,9 @@ const shelfTexts = new WeakMap();
  */
 function textOf(library) {
   const fields = Object.entries(wrappedLibrary(library)).map(([name, value]) => {
-    const text = shelfTexts.get(value) ?? JSON.stringify(value);
-    if (Array.isArray(value)) shelfTexts.set(value, text);
-    return `${JSON.stringify(name)}:${text}`;
+    if (!Array.isArray(value)) return `"${name}":${JSON.stringify(value)}`;
+    if (!shelfTexts.has(value)) shelfTexts.set(value, JSON.stringify(value));
+    return `"${name}":${shelfTexts.get(value)}`;
   });
   return `{${fields.join(",")}}`;
 }
