@@ -788,7 +788,7 @@ components:
           maxLength: 200
           minLength: 1
         category:
-          description: The GM's own pricing under `action_dice`.
+          description: How quick the GM rules it to be, under `action_dice`.
           type: string
           enum:
           - free
@@ -882,7 +882,7 @@ components:
           maxLength: 200
           minLength: 1
         category:
-          description: The GM's own pricing under `action_dice`.
+          description: How quick the GM rules it to be, under `action_dice`.
           type: string
           enum:
           - free
@@ -970,7 +970,7 @@ components:
           maxLength: 200
           minLength: 1
         category:
-          description: The GM's own pricing under `action_dice`.
+          description: How quick the GM rules it to be, under `action_dice`.
           type: string
           enum:
           - free
@@ -1032,7 +1032,7 @@ components:
           maxLength: 200
           minLength: 1
         category:
-          description: The GM's own pricing under `action_dice`.
+          description: How quick the GM rules it to be, under `action_dice`.
           type: string
           enum:
           - free
@@ -1098,7 +1098,7 @@ components:
           maxLength: 200
           minLength: 1
         category:
-          description: The GM's own pricing under `action_dice`.
+          description: How quick the GM rules it to be, under `action_dice`.
           type: string
           enum:
           - free

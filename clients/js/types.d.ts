@@ -265,7 +265,7 @@ export interface components {
              */
             delay_to?: string;
             /**
-             * @description The GM's own pricing under `action_dice`.
+             * @description How quick the GM rules it to be, under `action_dice`.
              * @enum {string}
              */
             category?: "free" | "fast" | "special" | "normal" | "slow";
@@ -317,7 +317,7 @@ export interface components {
              */
             delay_to?: string;
             /**
-             * @description The GM's own pricing under `action_dice`.
+             * @description How quick the GM rules it to be, under `action_dice`.
              * @enum {string}
              */
             category?: "free" | "fast" | "special" | "normal" | "slow";
@@ -365,7 +365,7 @@ export interface components {
              */
             delay_to?: string;
             /**
-             * @description The GM's own pricing under `action_dice`.
+             * @description How quick the GM rules it to be, under `action_dice`.
              * @enum {string}
              */
             category?: "free" | "fast" | "special" | "normal" | "slow";
@@ -398,7 +398,7 @@ export interface components {
              */
             delay_to?: string;
             /**
-             * @description The GM's own pricing under `action_dice`.
+             * @description How quick the GM rules it to be, under `action_dice`.
              * @enum {string}
              */
             category?: "free" | "fast" | "special" | "normal" | "slow";
@@ -434,7 +434,7 @@ export interface components {
              */
             delay_to?: string;
             /**
-             * @description The GM's own pricing under `action_dice`.
+             * @description How quick the GM rules it to be, under `action_dice`.
              * @enum {string}
              */
             category?: "free" | "fast" | "special" | "normal" | "slow";

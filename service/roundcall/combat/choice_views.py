@@ -71,7 +71,7 @@ def _text(pick: Pick, chooser: Creature | None) -> str:
     what = "who opens the next round" if pick.when == "next_round" else "who goes next"
     if chooser:
         return f"{chooser.name} picks {what}."
-    return f"The {pick.side} side picks {what}." if pick.side else f"Pick {what}."
+    return f"The {pick.side} side picks {what}." if pick.side else f"The table picks {what}."
 
 
 def moves(round_: Round, fighters: Iterable[Fighter]) -> Json:

@@ -35,7 +35,7 @@ _OF_AN_ACTION = (
     _Field("follows", "Comes right after"),
     _Field("no_trigger", "Does not wait for the main attack", "attack"),
     _Field("delay_to", "Delay to"),
-    _Field("category", "Price it as"),
+    _Field("category", "Counts as"),
     _Field("part", "Part of a split turn", kinds=_MONSTERS),
     _Field("label", "Call it"),
     _Field("spends", "Uses up"),

@@ -187,7 +187,7 @@ describe("declaring", () => {
     await game.start([lia]);
     await game.click(archer, "Shortbow");
     await game.click(archer, "Details");
-    await game.click(archer, "Price it as", { answers: ["Slow"] });
+    await game.click(archer, "Counts as", { answers: ["Slow"] });
     await game.click(GM, "Call the round");
     assert.equal(game.last.gm.dice[0].sides, 12);
   });

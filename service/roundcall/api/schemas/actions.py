@@ -26,7 +26,7 @@ class _Action(Record):
     follows = Whole(0, LAST_ACTION, "The index of the action that triggers it.")
     no_trigger = Switch("A bonus attack that does not wait for the main attack, as an off-hand attack does.")
     delay_to = Id("A later phase to take it in: one of the rule set's `delays`.", example="melee")
-    category = Keyword(CATEGORIES, "The GM's own pricing under `action_dice`.")
+    category = Keyword(CATEGORIES, "How quick the GM rules it to be, under `action_dice`.")
     part = Whole(1, MOST_ACTIONS, "Which count of a monster's split turn it belongs to. Default 1.")
     spends = Text("A limited resource, reported in `spent` once the action is resolved.", example="1 ki")
     cost = Whole(0, MOST_USES, "How many of the use that `spends` names it takes. Default 1.")
