@@ -33,7 +33,8 @@ export function declare(sight, members) {
     label: "Declare",
     title: `Declare for ${sight.names(ids)}`,
     main: called || (sight.view.rules.needs_declarations && !able.some(({ declaration }) => declaration)),
-    lasting: !called,
+    // The action of one who is back on its feet goes with whatever brought it back.
+    lasting: !called || ids.every((id) => sight.view.undeclared.includes(id)),
     fields,
     commands: ({ actions = [], inspiration }) =>
       able.map(({ id, declaration: before = {} }) => {
@@ -72,7 +73,6 @@ export function repeat(sight, members) {
     id: "repeat",
     label: "Same as last round",
     words: { actions: describeActions(sight.menu([first.id]), first.repeat?.actions ?? []) },
-    lasting: !sight.view.called,
     commands: () =>
       repeaters.map(({ id, repeat }) => ({ type: "declare", ids: [id], declaration: repeat ?? null })),
   };

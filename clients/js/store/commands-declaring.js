@@ -10,6 +10,7 @@ import { entryOf, isSame, only, present, without } from "../objects.js";
 import { isChosen, withChoice } from "./actions.js";
 import { askedOf, withAsked, withAskedNoted } from "./asked.js";
 import {
+  aheadOf,
   combatantOf,
   declarationOf,
   isUntouched,
@@ -67,14 +68,14 @@ function withLateDeclaration(request, combatant, declaration) {
 }
 
 /**
- * Keeps a declaration until the next round begins.
+ * Keeps a declaration until its round begins, which by default is the next.
  * @param {FightState} fight
- * @param {{ids: string[], declaration: Declaration | null}} command
+ * @param {{ids: string[], declaration: Declaration | null, round?: number}} command
  * @returns {FightState}
  */
-export function declareAhead(fight, { ids, declaration }) {
-  const others = (fight.ahead ?? []).filter(({ combatant }) => !ids.includes(combatant));
-  const theirs = declaration ? ids.map((combatant) => ({ combatant, ...declaration })) : [];
+export function declareAhead(fight, { ids, declaration, round = fight.request.round + 1 }) {
+  const others = aheadOf(fight).filter((each) => each.round !== round || !ids.includes(each.combatant));
+  const theirs = declaration ? ids.map((combatant) => ({ combatant, ...declaration, round })) : [];
   return { ...fight, ahead: [...others, ...theirs] };
 }
 

@@ -7,7 +7,7 @@ import { CommandError } from "../api/errors.js";
 import { countedOn, currentStep, ignoredBy, withEvent } from "../api/requests.js";
 import { only, present, without } from "../objects.js";
 import { orderRows } from "../views/rows.js";
-import { combatantOf, withRequest } from "./state.js";
+import { aheadOf, combatantOf, withRequest } from "./state.js";
 
 /**
  * An event's own fields, for several creatures at once.
@@ -106,7 +106,7 @@ export function back(fight, _command, { previous }) {
   const { events, declarations } = fight.request;
   const since = events.filter((event) => "combatant" in event && combatantOf(earlier, event.combatant));
   return recorded(
-    { ...earlier, ahead: declarations },
+    { ...earlier, ahead: [...declarations, ...aheadOf(fight)] },
     since.map((event) => without(event, ["early"])),
   );
 }
@@ -199,12 +199,14 @@ export function intoNextRound(fight, { answer, ruleset }) {
     ...each,
   }));
   const carry = answer.next.carry ?? answer.carry;
-  const declarations = (fight.ahead ?? []).filter(({ combatant }) =>
-    combatants.some(({ id }) => id === combatant),
-  );
-  const request = { round: answer.round + 1, carry, combatants, declarations, events: [] };
+  const round = answer.round + 1;
+  const ahead = aheadOf(fight).filter(({ combatant }) => combatants.some(({ id }) => id === combatant));
+  const declarations = ahead.filter((each) => each.round === round).map((each) => without(each, ["round"]));
+  const later = ahead.filter((each) => each.round > round);
+  const request = { round, carry, combatants, declarations, events: [] };
   return {
     ...without(withRequest(fight, request), ["finished", "totals", "ahead"]),
+    ...(later.length > 0 && { ahead: later }),
     called: false,
     dice: {},
   };

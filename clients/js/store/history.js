@@ -7,10 +7,10 @@
 import { present } from "../objects.js";
 import { namesLabel } from "../views/rows.js";
 import { withoutAnswer } from "./snapshots.js";
-import { combatantsOf } from "./state.js";
+import { combatantsOf, isUntouched } from "./state.js";
 
 /**
- * `stage` is set on a run that makes sense only in that stage of that round.
+ * `stage` is set on a run that belongs to a round, and says when in it the run was made.
  * @typedef {{commands: Command[], label: string, stage?: string}} LastingRun
  * @typedef {Snapshot & {label?: string, since?: LastingRun[]}} Entry
  * @typedef {{now: Snapshot, past: Entry[], future: Entry[], notice?: string}} History
@@ -77,8 +77,24 @@ export function withLasting(entries, runs) {
  */
 export function replayOf({ commands, stage }, fight) {
   if (!stage || stage === stageOf(fight)) return commands;
-  if (stage !== `${fight.request.round + 1} declaring`) return undefined;
-  return commands.flatMap((each) => (each.type === "declare" ? { ...each, type: "declareAhead" } : []));
+  const round = Number.parseInt(stage, 10);
+  if (round > fight.request.round)
+    return commands.flatMap((each) =>
+      each.type === "declare" ? { ...each, type: "declareAhead", round } : [],
+    );
+  if (round < fight.request.round) return undefined;
+  // What was declared late is now in time, and what was declared in time slips in ahead of the call.
+  if (!fight.called) return commands;
+  return isUntouched(fight) ? [{ type: "reopen" }, ...commands, { type: "call" }] : undefined;
+}
+
+/**
+ * Whether going to an entry would skip past the time for something that a player has declared since.
+ * @param {Entry} entry
+ * @param {FightState} from
+ */
+export function losesDeclarations({ fight, since = [] }, from) {
+  return fight.request.seed === from.request.seed && since.some((run) => !replayOf(run, fight));
 }
 
 /**

@@ -11,7 +11,7 @@ import { CommandError } from "../api/errors.js";
 import { isSame, present } from "../objects.js";
 import { answered, isRefusal } from "./asking.js";
 import { applied } from "./commands.js";
-import { labelOf, latestOf, replayOf, stageOf, withLasting, withStep } from "./history.js";
+import { labelOf, latestOf, losesDeclarations, replayOf, stageOf, withLasting, withStep } from "./history.js";
 import { isAboutThePast, needsRefit, openingNotice } from "./refit.js";
 import { guessedSnapshot, momentOf, rolledBetween, withFight } from "./snapshots.js";
 
@@ -129,10 +129,8 @@ export class Runner {
     /** @type {LastingRun[]} */
     const kept = [];
     for (const run of isSameFight ? since : []) {
-      const commands = replayOf(run, now.fight);
       try {
-        if (!commands) continue;
-        now = await this.#after(now, commands, defer);
+        now = await this.#after(now, replayOf(run, now.fight) ?? [], defer);
         kept.push(run);
       } catch (error) {
         if (!isRefusal(error) && !(error instanceof CommandError)) throw error;
@@ -154,11 +152,9 @@ export class Runner {
    */
   reachable(entries) {
     const entry = latestOf(entries);
-    const isBarred =
-      entry &&
-      this.#settings.callIsFinal &&
-      stageOf(entry.fight) !== stageOf(this.#store.history().now.fight);
-    return isBarred ? undefined : entry;
+    const { fight } = this.#store.history().now;
+    if (!entry || losesDeclarations(entry, fight)) return undefined;
+    return this.#settings.callIsFinal && stageOf(entry.fight) !== stageOf(fight) ? undefined : entry;
   }
 
   /**
@@ -196,7 +192,10 @@ export class Runner {
     const isCalled =
       now.fight.called && (now.errors?.length || (this.#settings.callIsFinal && !start.fight.called));
     const mustAsk = now.unsent || !now.ruleset || isCalled;
-    return defer || !mustAsk || now === start ? now : this.#asked(now.fight, { before });
+    if (!defer && mustAsk && now !== start) return this.#asked(now.fight, { before });
+    // The rules are known at once, even while the answer is still that of the old ones.
+    const hasSwitched = now.ruleset && !isSame(now.fight.request.ruleset, start.fight.request.ruleset);
+    return hasSwitched ? { ...now, ruleset: await this.#rulesetOf(now.fight, start) } : now;
   }
 
   /**
@@ -254,7 +253,8 @@ export class Runner {
    * @param {Snapshot} known Its entry is used if it is for the same rule set.
    */
   async #rulesetOf({ request: { ruleset } }, known) {
-    if (known.ruleset && isSame(known.request?.ruleset, ruleset)) return known.ruleset;
+    const isKnown = [known.request, known.fight.request].every((each) => isSame(each?.ruleset, ruleset));
+    if (known.ruleset && isKnown) return known.ruleset;
     const of = JSON.stringify(ruleset);
     if (this.#described?.of !== of) this.#described = { of, entry: await this.#settings.describe(ruleset) };
     return this.#described.entry;

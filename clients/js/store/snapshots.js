@@ -5,7 +5,7 @@
 /** @import { FightState, Request } from "./state.js" */
 import { currentStep, withoutLastEvent } from "../api/requests.js";
 import { isSame, without } from "../objects.js";
-import { requestOf, withRequest } from "./state.js";
+import { declarationOf, requestOf, withRequest } from "./state.js";
 
 /**
  * Without `ruleset`, nothing is known yet, but perhaps which steps were `pending`.
@@ -45,7 +45,14 @@ export function guessedSnapshot(now, { fight, pending = [] }) {
   if (!now.ruleset) return { fight };
   const guess = withFight(now, fight, now.ruleset);
   if (!guess.answer || !guess.unsent) return guess;
-  return { ...guess, answer: restated(guess.answer, "done", "pending", ({ id }) => pending.includes(id)) };
+  const answer = restated(guess.answer, "done", "pending", ({ id }) => pending.includes(id));
+  const yetToDeclare = now.fight.request.declarations
+    .map(({ combatant }) => combatant)
+    .filter((id) => now.ruleset?.needs_declarations && !declarationOf(fight, id));
+  return {
+    ...guess,
+    answer: { ...answer, undeclared: [...new Set([...answer.undeclared, ...yetToDeclare])] },
+  };
 }
 
 /**

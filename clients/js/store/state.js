@@ -27,7 +27,7 @@ import { entryOf, fits, present, without } from "../objects.js";
  * @property {string} [opener] Whom the last to act has named to open the next round.
  * @property {string[]} [finished] Steps whose players have said Done while a hidden creature is still before them.
  * @property {Record<string, Api.Declaration[]>} [totals] This round's declarations with a total, by the rule set that was switched from.
- * @property {Api.Declaration[]} [ahead] Declarations for the next round, made before play went back to this one.
+ * @property {(Api.Declaration & {round?: number})[]} [ahead] Declarations for later rounds, made before play went back to this one.
  * @property {Record<string, any>} own The front end's own data.
  */
 
@@ -146,6 +146,14 @@ export function withRequest(fight, fields) {
 export function declarationOf(fight, id) {
   const found = fight.request.declarations.find(({ combatant }) => combatant === id);
   return found && without(found, ["combatant"]);
+}
+
+/**
+ * The declarations that wait for later rounds. One that names no round is for the next.
+ * @param {FightState} fight
+ */
+export function aheadOf({ ahead = [], request }) {
+  return ahead.map((each) => ({ round: request.round + 1, ...each }));
 }
 
 /**

@@ -163,9 +163,60 @@ test("a declaration for a round that is undone comes back with that round", asyn
   assert.deepEqual([front.state.answer.round, weapon()], [2, "Dagger"]);
 });
 
-test("the GM is told when Undo has to take a player's declaration along", async () => {
+test("a declaration comes back with its round, however far Undo went", async () => {
   const { front, press } = await called();
+  for (const actions of ["Dagger", "Shortbow"]) {
+    await press("endRound");
+    await press("declare", "lia", { actions }, lia);
+    await press("call");
+  }
+  while (front.state.answer.round > 1) await press("undo");
+  for (const weapon of ["Dagger", "Shortbow"]) {
+    await press("endRound");
+    assert.equal(declarationOf(front.state.fight, "lia").actions[0].weapon, weapon);
+    await press("call");
+  }
+  assert.equal(front.state.fight.ahead, undefined);
+});
+
+test("a late declaration outlives Undo, even of the call", async () => {
+  const { front, call, press, order } = await tableWith();
+  await call({ orc: "Greataxe" });
+  await press("damage", "orc", { amount: 5 });
+  await press("declare", "lia", { actions: "Dagger" }, lia);
+  assert.equal(front.state.undo, "Damage: Orc");
+  for (const name of ["undo", "undo", "call"]) await press(name);
+  assert.deepEqual([order(), front.state.fight.request.events], [["Lia: Dagger", "Orc: Greataxe"], []]);
+});
+
+test("Undo and Redo take a new declaration into the called round, and stop where play went on without it", async () => {
+  const { front, press, order } = await called();
   await press("reopen");
+  await press("declare", "lia", { actions: "Dagger" }, lia);
+  await press("undo");
+  assert.deepEqual([front.state.fight.called, order()[0]], [true, "Lia: Dagger"]);
+  for (const name of ["next", "undo", "undo"]) await press(name);
+  await press("declare", "lia", { actions: "Shortbow" }, lia);
+  await press("redo");
+  assert.deepEqual(
+    [front.state.fight.called, order()[0], front.state.redo],
+    [true, "Lia: Shortbow", undefined],
+  );
+});
+
+test("a switch of rule set that the service has yet to hear of already says who must declare", async () => {
+  const { front } = await tableWith();
+  const awaited = [];
+  for (const ruleset of ["popcorn", "phased"]) {
+    await front.run({ type: "ruleset", ruleset }, { defer: true });
+    awaited.push(front.viewer().awaited().sort());
+  }
+  assert.deepEqual(awaited, [[], ["lia", "orc", "oswin"]]);
+});
+
+test("the GM is told when Undo has to take a player's declaration along", async () => {
+  const { front, press } = await tableWith({ combatants: [ORC] });
+  await front.run({ type: "add", combatants: [LIA] });
   await press("declare", "lia", { actions: "Dagger" }, lia);
   await press("undo");
   assert.equal(front.state.notice, "This went too: Declare: Lia.");
