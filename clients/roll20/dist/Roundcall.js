@@ -459,6 +459,9 @@ var Roundcall = (() => {
     const found = fight.request.declarations.find(({ combatant }) => combatant === id);
     return found && without(found, ["combatant"]);
   }
+  function aheadOf({ ahead = [], request }) {
+    return ahead.map((each) => ({ round: request.round + 1, ...each }));
+  }
   function combatantsOf({ request }) {
     const byId = new Map(request.combatants.map((combatant) => [combatant.id, combatant]));
     for (const event2 of request.events) {
@@ -736,7 +739,7 @@ var Roundcall = (() => {
     const { events, declarations } = fight.request;
     const since = events.filter((event2) => "combatant" in event2 && combatantOf(earlier, event2.combatant));
     return recorded(
-      { ...earlier, ahead: declarations },
+      { ...earlier, ahead: [...declarations, ...aheadOf(fight)] },
       since.map((event2) => without(event2, ["early"]))
     );
   }
@@ -777,12 +780,14 @@ var Roundcall = (() => {
       ...each
     }));
     const carry = answer.next.carry ?? answer.carry;
-    const declarations = (fight.ahead ?? []).filter(
-      ({ combatant }) => combatants.some(({ id }) => id === combatant)
-    );
-    const request = { round: answer.round + 1, carry, combatants, declarations, events: [] };
+    const round = answer.round + 1;
+    const ahead = aheadOf(fight).filter(({ combatant }) => combatants.some(({ id }) => id === combatant));
+    const declarations = ahead.filter((each) => each.round === round).map((each) => without(each, ["round"]));
+    const later2 = ahead.filter((each) => each.round > round);
+    const request = { round, carry, combatants, declarations, events: [] };
     return {
       ...without(withRequest(fight, request), ["finished", "totals", "ahead"]),
+      ...later2.length > 0 && { ahead: later2 },
       called: false,
       dice: {}
     };
@@ -826,7 +831,12 @@ var Roundcall = (() => {
     if (!now2.ruleset) return { fight };
     const guess = withFight(now2, fight, now2.ruleset);
     if (!guess.answer || !guess.unsent) return guess;
-    return { ...guess, answer: restated(guess.answer, "done", "pending", ({ id }) => pending.includes(id)) };
+    const answer = restated(guess.answer, "done", "pending", ({ id }) => pending.includes(id));
+    const yetToDeclare = now2.fight.request.declarations.map(({ combatant }) => combatant).filter((id) => now2.ruleset?.needs_declarations && !declarationOf(fight, id));
+    return {
+      ...guess,
+      answer: { ...answer, undeclared: [.../* @__PURE__ */ new Set([...answer.undeclared, ...yetToDeclare])] }
+    };
   }
   function withoutAnswer({ fight, answer, pending }) {
     const steps = fight.called ? answer?.order.filter(({ status }) => status === "pending") : void 0;
@@ -919,8 +929,17 @@ var Roundcall = (() => {
   }
   function replayOf({ commands, stage }, fight) {
     if (!stage || stage === stageOf(fight)) return commands;
-    if (stage !== `${fight.request.round + 1} declaring`) return void 0;
-    return commands.flatMap((each) => each.type === "declare" ? { ...each, type: "declareAhead" } : []);
+    const round = Number.parseInt(stage, 10);
+    if (round > fight.request.round)
+      return commands.flatMap(
+        (each) => each.type === "declare" ? { ...each, type: "declareAhead", round } : []
+      );
+    if (round < fight.request.round) return void 0;
+    if (!fight.called) return commands;
+    return isUntouched(fight) ? [{ type: "reopen" }, ...commands, { type: "call" }] : void 0;
+  }
+  function losesDeclarations({ fight, since = [] }, from) {
+    return fight.request.seed === from.request.seed && since.some((run) => !replayOf(run, fight));
   }
   function stageOf({ request, called }) {
     return `${request.round} ${called ? "playing" : "declaring"}`;
@@ -999,9 +1018,9 @@ var Roundcall = (() => {
       ]
     };
   }
-  function declareAhead(fight, { ids, declaration }) {
-    const others = (fight.ahead ?? []).filter(({ combatant }) => !ids.includes(combatant));
-    const theirs = declaration ? ids.map((combatant) => ({ combatant, ...declaration })) : [];
+  function declareAhead(fight, { ids, declaration, round = fight.request.round + 1 }) {
+    const others = aheadOf(fight).filter((each) => each.round !== round || !ids.includes(each.combatant));
+    const theirs = declaration ? ids.map((combatant) => ({ combatant, ...declaration, round })) : [];
     return { ...fight, ahead: [...others, ...theirs] };
   }
   function choose(fight, { ids, choice, menu, on: on2 }, context) {
@@ -1379,8 +1398,9 @@ var Roundcall = (() => {
      */
     reachable(entries) {
       const entry = latestOf(entries);
-      const isBarred = entry && __privateGet(this, _settings).callIsFinal && stageOf(entry.fight) !== stageOf(__privateGet(this, _store).history().now.fight);
-      return isBarred ? void 0 : entry;
+      const { fight } = __privateGet(this, _store).history().now;
+      if (!entry || losesDeclarations(entry, fight)) return void 0;
+      return __privateGet(this, _settings).callIsFinal && stageOf(entry.fight) !== stageOf(fight) ? void 0 : entry;
     }
     /**
      * How the round before ended, if the history reaches it and nobody has joined since.
@@ -1453,10 +1473,8 @@ var Roundcall = (() => {
     const isSameFight = now2.fight.request.seed === history2.now.fight.request.seed;
     const kept = [];
     for (const run of isSameFight ? since : []) {
-      const commands = replayOf(run, now2.fight);
       try {
-        if (!commands) continue;
-        now2 = await __privateMethod(this, _Runner_instances, after_fn).call(this, now2, commands, defer);
+        now2 = await __privateMethod(this, _Runner_instances, after_fn).call(this, now2, replayOf(run, now2.fight) ?? [], defer);
         kept.push(run);
       } catch (error) {
         if (!isRefusal(error) && !(error instanceof CommandError)) throw error;
@@ -1481,7 +1499,9 @@ var Roundcall = (() => {
     }
     const isCalled2 = now2.fight.called && (now2.errors?.length || __privateGet(this, _settings).callIsFinal && !start2.fight.called);
     const mustAsk = now2.unsent || !now2.ruleset || isCalled2;
-    return defer || !mustAsk || now2 === start2 ? now2 : __privateMethod(this, _Runner_instances, asked_fn).call(this, now2.fight, { before });
+    if (!defer && mustAsk && now2 !== start2) return __privateMethod(this, _Runner_instances, asked_fn).call(this, now2.fight, { before });
+    const hasSwitched = now2.ruleset && !isSame(now2.fight.request.ruleset, start2.fight.request.ruleset);
+    return hasSwitched ? { ...now2, ruleset: await __privateMethod(this, _Runner_instances, rulesetOf_fn).call(this, now2.fight, start2) } : now2;
   };
   /**
    * Whether a command reads the answer, and the one at hand will not do. Passes show in it without a call.
@@ -1511,7 +1531,8 @@ var Roundcall = (() => {
     return answered(fight, ruleset2, (request) => this.send(request, fight), how);
   };
   rulesetOf_fn = async function({ request: { ruleset: ruleset2 } }, known) {
-    if (known.ruleset && isSame(known.request?.ruleset, ruleset2)) return known.ruleset;
+    const isKnown = [known.request, known.fight.request].every((each) => isSame(each?.ruleset, ruleset2));
+    if (known.ruleset && isKnown) return known.ruleset;
     const of = JSON.stringify(ruleset2);
     if (__privateGet(this, _described)?.of !== of) __privateSet(this, _described, { of, entry: await __privateGet(this, _settings).describe(ruleset2) });
     return __privateGet(this, _described).entry;
@@ -1802,7 +1823,7 @@ var Roundcall = (() => {
   /** @returns {State} */
   stateNow_fn = function() {
     const { now: now2, past, future } = __privateGet(this, _history);
-    const [undo2, redo] = [past, future].map((entries) => __privateGet(this, _runner).reachable(entries)).map((entry) => entry && (entry.label ?? labelOf([], entry.fight)));
+    const [undo2, redo2] = [past, future].map((entries) => __privateGet(this, _runner).reachable(entries)).map((entry) => entry && (entry.label ?? labelOf([], entry.fight)));
     return {
       fight: now2.fight,
       answer: now2.answer,
@@ -1813,7 +1834,7 @@ var Roundcall = (() => {
       cancellations: __privateGet(this, _cancellations),
       failure: __privateGet(this, _failed)?.failure,
       undo: undo2,
-      redo,
+      redo: redo2,
       canGoBack: now2.fight.called ? now2.fight.request.events.some(isPass) : Boolean(__privateGet(this, _runner).previous(now2.fight)),
       notice: __privateGet(this, _notice),
       at: momentOf(now2)
@@ -2091,7 +2112,8 @@ var Roundcall = (() => {
       label: "Declare",
       title: `Declare for ${sight.names(ids)}`,
       main: called || sight.view.rules.needs_declarations && !able.some(({ declaration }) => declaration),
-      lasting: !called,
+      // The action of one who is back on its feet goes with whatever brought it back.
+      lasting: !called || ids.every((id) => sight.view.undeclared.includes(id)),
       fields,
       commands: ({ actions: actions2 = [], inspiration: inspiration2 }) => able.map(({ id, declaration: before = {} }) => {
         const declaration = present({ actions: actions2, inspiration: inspiration2 });
@@ -2124,7 +2146,6 @@ var Roundcall = (() => {
       id: "repeat",
       label: "Same as last round",
       words: { actions: describeActions(sight.menu([first.id]), first.repeat?.actions ?? []) },
-      lasting: !sight.view.called,
       commands: () => repeaters.map(({ id, repeat: repeat4 }) => ({ type: "declare", ids: [id], declaration: repeat4 ?? null }))
     };
   }
@@ -3831,9 +3852,9 @@ var Roundcall = (() => {
    * @param {Seat} [seat]
    */
   view_fn = function({ now: now2 }, seat) {
-    const { undo: undo2, redo, canGoBack } = this.state;
+    const { undo: undo2, redo: redo2, canGoBack } = this.state;
     const canReopen = now2.fight.called && isUntouched(now2.fight) && !__privateGet(this, _settings2).callIsFinal;
-    const control = { undo: undo2, redo, canGoBack, canReopen, hasErrors: Boolean(now2.errors?.length) };
+    const control = { undo: undo2, redo: redo2, canGoBack, canReopen, hasErrors: Boolean(now2.errors?.length) };
     const from = [now2, __privateGet(this, _known)];
     if (!__privateGet(this, _viewed)?.from.every((part, index) => part === from[index]) || !isSame(control, __privateGet(this, _viewed).view.control))
       __privateSet(this, _viewed, {
@@ -5771,7 +5792,7 @@ var Roundcall = (() => {
     reported = answer;
   }
   function showFight() {
-    const { fight, answer } = now();
+    const { fight, answer, behind } = now();
     if (drawn.fight === fight && drawn.answer === answer) return;
     drawn = { fight, answer };
     const { told } = theEncounter();
@@ -5788,7 +5809,7 @@ var Roundcall = (() => {
     }
     notifyObservers(without(answer, ["players", "secrecy", "next", "opening"]), !told.order);
     const gone = unsentDepartures();
-    if (!hasOldSecrets(answer) && !(told.order && gone.length)) {
+    if (!hasOldSecrets(answer) && !(told.order ? gone.length : behind)) {
       if (!told.order) reportOrder(answer);
       else if (reported) reportChanges(reported, answer);
       told.order = true;
@@ -6239,10 +6260,14 @@ var Roundcall = (() => {
     }
     for (const participant of theEncounter().participants) rewindParticipant(participant, id, before);
     await keepDeletedDead();
-    const missing = onTable().filter((each) => !isInFight(each));
-    if (!isCalled()) await showDeclarations(before);
-    for (const participant of missing) participant.invited = false;
-    if (missing.length) return bringInNewcomers();
+    const mustSwitch = !isCalled() && !isSame(now().fight.request.ruleset, chosenRuleset());
+    const uninvited = onTable().filter((each) => mustSwitch || !isInFight(each));
+    if (!isCalled()) {
+      if (before.called) mention(messageCard(`Round ${now().fight.request.round} has not been called yet.`));
+      if (!mustSwitch) await showDeclarations(before);
+    }
+    for (const participant of uninvited) participant.invited = false;
+    if (uninvited.length) return bringInNewcomers();
     const { answer, behind } = now();
     if (!answer || !saved().byHand || isCalled() && behind) refresh();
   }
@@ -6266,7 +6291,12 @@ var Roundcall = (() => {
     await catchUpWithSettings();
     const { fight } = now();
     const changed = onTable().filter(({ id }) => !isSame(declarationOf(before, id), declarationOf(fight, id)));
-    sendMenus(changed, declaredCard);
+    const asked = before.called ? awaited() : [];
+    sendMenus(asked);
+    sendMenus(
+      changed.filter((each) => !asked.includes(each)),
+      declaredCard
+    );
     tellGM(declarationsCard());
   }
 
@@ -6312,6 +6342,9 @@ var Roundcall = (() => {
     if (!isProposing()) return press(roundOffer("undo") ?? refuse("There is nothing to take back."));
     dropProposal();
     return tellGM(messageCard("Took back the change that was waiting."));
+  }
+  function redo() {
+    return press(roundOffer("redo") ?? refuse("There is nothing to redo."));
   }
   function reportProgress(declarers) {
     const waiting2 = waitingLine();
@@ -6669,6 +6702,7 @@ var Roundcall = (() => {
     },
     update: { run: refresh },
     undo: { help: ["", "Take back the last thing that happened."], run: undo },
+    redo: { help: ["", "Bring back what undo took back."], run: redo },
     round: {
       help: ["[declare]", "Go on to the next round."],
       run: ({ words }) => startNextRound(words[0] === "declare")
@@ -6955,7 +6989,9 @@ var Roundcall = (() => {
   }
   function insistBetweenRounds() {
     if (isCalled())
-      refuse("Rules change while the table declares. Type !roundcall round declare to get there.");
+      refuse(
+        "The rules can change only between rounds. To end this round and choose them, type !roundcall round declare."
+      );
   }
 
   // mod/commands/index.js
@@ -6985,7 +7021,7 @@ var Roundcall = (() => {
     const tokens = selected.filter(({ _type }) => _type === "graphic").map(({ _id }) => _id);
     const asked = { player, words, selected: [...new Set(tokens)] };
     if (stamp && stamp !== `--at=${saved().stamp}`) {
-      tell(player, messageCard("That button is from an earlier round."));
+      tell(player, messageCard("That button is out of date."));
       return showState(asked);
     }
     if (isOpen2() && !(name in RELAY_COMMANDS) && name !== "end") {

@@ -49,7 +49,7 @@ export function assumeTold() {
 
 /** Brings the tracker, chat and other scripts up to date with the fight. */
 export function showFight() {
-  const { fight, answer } = now();
+  const { fight, answer, behind } = now();
   if (drawn.fight === fight && drawn.answer === answer) return;
   drawn = { fight, answer };
   const { told } = theEncounter();
@@ -68,8 +68,9 @@ export function showFight() {
   }
   notifyObservers(without(answer, ["players", "secrecy", "next", "opening"]), !told.order);
   // An answer that still has a deleted or removed creature in play is about to be replaced, so it is no news.
+  // Nor is the order that a Redo brings back, if somebody has declared afresh since.
   const gone = unsentDepartures();
-  if (!hasOldSecrets(answer) && !(told.order && gone.length)) {
+  if (!hasOldSecrets(answer) && !(told.order ? gone.length : behind)) {
     if (!told.order) reportOrder(answer);
     else if (reported) reportChanges(reported, answer);
     told.order = true;

@@ -89,6 +89,10 @@ export function undo() {
   return tellGM(messageCard("Took back the change that was waiting."));
 }
 
+export function redo() {
+  return press(roundOffer("redo") ?? refuse("There is nothing to redo."));
+}
+
 /** @param {Participant[]} declarers Those whose declarations are news to the GM. */
 function reportProgress(declarers) {
   const waiting = waitingLine();

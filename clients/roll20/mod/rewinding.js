@@ -7,11 +7,12 @@ import { isSame, present } from "../../js/objects.js";
 import { sendMenus } from "./announcements.js";
 import { rewindBar } from "./bars.js";
 import { declarationsCard, declaredCard } from "./cards/declaring.js";
-import { tellGM } from "./chat.js";
+import { mention, tellGM } from "./chat.js";
 import { messageCard } from "./markup.js";
+import { awaited } from "./offers.js";
 import { deletedTokens, isInFight, labelOf, onTable } from "./roster.js";
 import { bringInNewcomers, catchUpWithSettings } from "./rounds.js";
-import { saved, theEncounter } from "./state.js";
+import { chosenRuleset, saved, theEncounter } from "./state.js";
 import { apply, isCalled, now, pressDeferred, refresh } from "./store.js";
 import { corrections } from "./token-changes.js";
 
@@ -25,10 +26,16 @@ export async function rewind({ id, title, command }) {
   }
   for (const participant of theEncounter().participants) rewindParticipant(participant, id, before);
   await keepDeletedDead();
-  const missing = onTable().filter((each) => !isInFight(each));
-  if (!isCalled()) await showDeclarations(before);
-  for (const participant of missing) participant.invited = false;
-  if (missing.length) return bringInNewcomers();
+  // A switch of rule set is made again, and so everyone is asked again, as after any switch.
+  const mustSwitch = !isCalled() && !isSame(now().fight.request.ruleset, chosenRuleset());
+  const uninvited = onTable().filter((each) => mustSwitch || !isInFight(each));
+  if (!isCalled()) {
+    // The last that the players heard was somebody's turn.
+    if (before.called) mention(messageCard(`Round ${now().fight.request.round} has not been called yet.`));
+    if (!mustSwitch) await showDeclarations(before);
+  }
+  for (const participant of uninvited) participant.invited = false;
+  if (uninvited.length) return bringInNewcomers();
   const { answer, behind } = now();
   if (!answer || !saved().byHand || (isCalled() && behind)) refresh();
 }
@@ -64,6 +71,11 @@ async function showDeclarations(before) {
   await catchUpWithSettings();
   const { fight } = now();
   const changed = onTable().filter(({ id }) => !isSame(declarationOf(before, id), declarationOf(fight, id)));
-  sendMenus(changed, declaredCard);
+  const asked = before.called ? awaited() : [];
+  sendMenus(asked);
+  sendMenus(
+    changed.filter((each) => !asked.includes(each)),
+    declaredCard,
+  );
   tellGM(declarationsCard());
 }

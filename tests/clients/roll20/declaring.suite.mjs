@@ -88,10 +88,7 @@ describe("declaring", () => {
     const { game, archer, lia, tor } = await orderedCrypt(t, service);
     const old = game.href(archer, "Rapier");
     await game.say(GM, "!roundcall round");
-    assert.match(
-      await game.hears(archer, () => game.say(archer, old)),
-      /from an earlier round.*Lia: round 2/s,
-    );
+    assert.match(await game.hears(archer, () => game.say(archer, old)), /is out of date.*Lia: round 2/s);
     await game.click(archer, "Same as last round: Shortbow");
     await game.click(GM, "Repeat last round");
     await game.click(GM, "Call the round");

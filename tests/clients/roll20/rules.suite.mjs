@@ -169,7 +169,10 @@ describe("house rules", () => {
     assert.match(await reply(lines(RULES)[0].replace(/.:END/, ":END")), /damaged/);
     assert.equal(JSON.stringify(game.state), before);
     await game.click(GM, "Call the round");
-    assert.match(await reply(lines(RULES, 60).join("\n")), /^Rules change while the table declares[^R]*$/);
+    assert.match(
+      await reply(lines(RULES, 60).join("\n")),
+      /^The rules can change only between rounds[^\n]*$/,
+    );
   });
 });
 

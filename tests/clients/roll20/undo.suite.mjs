@@ -8,11 +8,7 @@ import { service } from "./support/shared-service.mjs";
 const END = "End of round 1 (Roundcall)";
 const undo = (game) => game.say(GM, "!roundcall undo");
 const gmsCard = (game) => game.hears(GM, () => game.say(GM, "!roundcall"));
-
-async function redo(game) {
-  await gmsCard(game);
-  await game.click(GM, "Redo");
-}
+const redo = (game) => game.say(GM, "!roundcall redo");
 
 describe("undo while the table declares", () => {
   async function secondRound(t) {
@@ -57,6 +53,62 @@ describe("undo while the table declares", () => {
     await game.say(GM, "!roundcall add", { selected: [game.token("Ogre")] });
     await undo(game);
     assert.match(await gmsCard(game), /Ogre: Greatclub.*Lia: Not declared/);
+  });
+});
+
+describe("undo across a switch of rule set", () => {
+  for (const [from, to, waiting] of [
+    ["phased", "popcorn", undefined],
+    ["popcorn", "phased", "Waiting for Lia, Tor."],
+  ]) {
+    test(`from ${from} to ${to} waits for those whom the new rules need`, async (t) => {
+      const { game, lia, everyone } = crypt(t, service);
+      await game.start(everyone, from);
+      await game.say(GM, `!roundcall declare ${lia} rapier`);
+      await game.say(GM, `!roundcall rules ${to}`);
+      const card = await game.hears(GM, () => undo(game));
+      assert.equal(card.match(/Waiting for [^.]*\./g)?.at(-1), waiting);
+    });
+  }
+});
+
+describe("undo around the call", () => {
+  async function calledWithoutTor(t) {
+    const table = crypt(t, service);
+    await table.game.start(table.everyone, "phased");
+    await table.game.click(table.archer, "Shortbow");
+    await table.game.click(GM, "Call the round");
+    return table;
+  }
+
+  for (const restarts of [false, true]) {
+    test(`keeps a late declaration${restarts ? ", after a restart" : ""}`, async (t) => {
+      const { game, wizard } = await calledWithoutTor(t);
+      await game.arrow();
+      await game.click(wizard, "Fireball");
+      await game.click(wizard, "Confirm");
+      if (restarts) await game.install("");
+      await undo(game);
+      assert.deepEqual([game.turns[0], game.turns.at(-2)], ["Lia", "Tor"]);
+      assert.match(await game.hears(GM, () => undo(game)), /Lia: Shortbow.*Tor: Fireball/);
+    });
+  }
+
+  test("tells the players, and asks again those who have not declared", async (t) => {
+    const { game, wizard } = await calledWithoutTor(t);
+    assert.match(
+      await game.hears(wizard, () => undo(game)),
+      /Round 1 has not been called yet.*Tor: round 1/s,
+    );
+  });
+
+  test("is redone with what a player has declared meanwhile", async (t) => {
+    const { game, archer } = await calledWithoutTor(t);
+    await undo(game);
+    await game.click(archer, "Rapier");
+    const heard = await game.hears(archer, () => redo(game));
+    assert.match(heard, /Lia: Rapier/);
+    assert.doesNotMatch(heard, /Shortbow/);
   });
 });
 
@@ -119,7 +171,8 @@ test("a removal can be redone", async (t) => {
   await game.say(GM, `!roundcall remove ${goblins[0]}`);
   await undo(game);
   assert.ok(game.turns.includes("Goblin 1"));
-  await redo(game);
+  await gmsCard(game);
+  await game.click(GM, "Redo");
   assert.deepEqual(game.turns, ["Lia", "Goblin 2", "Tor", END]);
 });
 

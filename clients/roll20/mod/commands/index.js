@@ -58,7 +58,7 @@ export async function runCommand({ content, playerid: player, selected = [], inl
   const tokens = selected.filter(({ _type }) => _type === "graphic").map(({ _id }) => _id);
   const asked = { player, words, selected: [...new Set(tokens)] };
   if (stamp && stamp !== `--at=${saved().stamp}`) {
-    tell(player, messageCard("That button is from an earlier round."));
+    tell(player, messageCard("That button is out of date."));
     return showState(asked);
   }
   if (isOpen() && !(name in RELAY_COMMANDS) && name !== "end") {

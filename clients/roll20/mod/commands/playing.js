@@ -5,7 +5,7 @@ import { orderRows } from "../../../js/front-end.js";
 import { optionsCard } from "../cards/options.js";
 import { tell } from "../chat.js";
 import { subjectOf, viewerOf } from "../offers.js";
-import { passTurns, press, undo } from "../pressing.js";
+import { passTurns, press, redo, undo } from "../pressing.js";
 import { alikeSets, idsOf, namedIn, seatOf } from "../roster.js";
 import { startNextRound } from "../rounds.js";
 import { refuse } from "../state.js";
@@ -26,6 +26,7 @@ export const PLAYING_COMMANDS = {
   },
   update: { run: refresh },
   undo: { help: ["", "Take back the last thing that happened."], run: undo },
+  redo: { help: ["", "Bring back what undo took back."], run: redo },
   round: {
     help: ["[declare]", "Go on to the next round."],
     run: ({ words }) => startNextRound(words[0] === "declare"),

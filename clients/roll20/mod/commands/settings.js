@@ -156,5 +156,7 @@ async function configure(settings) {
 
 function insistBetweenRounds() {
   if (isCalled())
-    refuse("Rules change while the table declares. Type !roundcall round declare to get there.");
+    refuse(
+      "The rules can change only between rounds. To end this round and choose them, type !roundcall round declare.",
+    );
 }
