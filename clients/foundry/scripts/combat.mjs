@@ -58,7 +58,7 @@ export function withRoundcall(Base) {
     /** @override */
     async _manageTurnEvents() {
       const combat = this.#encounter;
-      if (isFalseStart(combat, hostOf(combat)?.ledger.started ?? []) && isRunning(combat)) return;
+      if (isFalseStart(combat) && isRunning(combat)) return;
       if (!isFollower(combat)) return runTurnEvents(combat, () => super._manageTurnEvents());
       if (combat.started)
         Hooks.callAll("combatTurnChange", combat, /** @type {any} */ (this.previous), this.current);

@@ -43,12 +43,12 @@ export function runTurnEvents(combat, runEvents) {
  * When the creature with the marker is deleted, Foundry moves on by itself. That starts no true turn if it
  * reaches a new round, or a creature whose turn has already started.
  * @param {Encounter} combat
- * @param {string[]} started
  */
-export function isFalseStart(combat, started) {
+export function isFalseStart(combat) {
   const { round, combatantId } = combat.current;
   const isNewRound = Number(round) > Number(combat.previous?.round);
-  return !writes.has(combat) && (isNewRound || started.includes(String(combatantId)));
+  const hasStarted = combat.combatants.get(combatantId ?? "")?.getFlag("roundcall", "startedIn") === round;
+  return !writes.has(combat) && (isNewRound || hasStarted);
 }
 
 /**

@@ -226,7 +226,8 @@ function ranksFor(combat, ids) {
 
 /**
  * Ranks the combatants, and places the marker. A write to combatants can name the turn's index, which other
- * modules do not take for a new turn.
+ * modules do not take for a new turn. Those whom the marker goes back past are flagged as having started, since
+ * the browser that runs Foundry's turn events may not have the ledger.
  * @param {Host} host
  * @param {string[]} ids
  * @param {string} [marked] By default, the latest to start.
@@ -234,8 +235,10 @@ function ranksFor(combat, ids) {
 async function writeRanks({ combat, ledger }, ids, marked = ledger.started.at(-1)) {
   const ranks = ranksFor(combat, ids);
   const combatants = combat.combatants.filter(({ id }) => ranks.has(id));
+  const overtaken = ledger.started.slice(ledger.started.indexOf(marked ?? "") + 1);
   const changed = combatants.filter(
     (each) =>
+      (overtaken.includes(each.id) && each.getFlag("roundcall", "startedIn") !== ledger.round) ||
       [each.initiative, each.getFlag("roundcall", "rank")].some((value) => value !== ranks.get(each.id)) ||
       each.group,
   );
@@ -246,7 +249,7 @@ async function writeRanks({ combat, ledger }, ids, marked = ledger.started.at(-1
   );
   const rows = (changed.length ? changed : combatants.slice(0, 1)).map(({ id }) => ({
     _id: id,
-    ...ranked(ranks.get(id)),
+    ...ranked(ranks.get(id), overtaken.includes(id) ? { startedIn: ledger.round } : {}),
   }));
   const options = ownOptions({ turnEvents: false, diff: false, ...(combatTurn >= 0 && { combatTurn }) });
   await combat.updateEmbeddedDocuments("Combatant", rows, options);
@@ -256,7 +259,8 @@ async function writeRanks({ combat, ledger }, ids, marked = ledger.started.at(-1
 /**
  * A group's initiative would override its members'. The flag tells a rank from a real roll.
  * @param {number | undefined} rank
+ * @param {{startedIn?: number}} [flags]
  */
-function ranked(rank) {
-  return { initiative: rank, group: null, flags: { roundcall: { rank } } };
+function ranked(rank, flags) {
+  return { initiative: rank, group: null, flags: { roundcall: { rank, ...flags } } };
 }

@@ -142,7 +142,7 @@ declare module "fvtt-types/configuration" {
   interface FlagConfig {
     Combat: { roundcall: { fight: CombatFlag } };
     ChatMessage: { roundcall: { combat: string; creatures: { id: string; name: string }[] } };
-    Combatant: { roundcall: { declared: any; rank: number } };
+    Combatant: { roundcall: { declared: any; rank: number; startedIn: number } };
   }
 
   namespace Hooks {

@@ -347,6 +347,34 @@ test("deleting the creature whose turn it is starts the next one's once", async 
   assert.deepEqual(await world.turns("start", 1), ["g1", "lia", "orin", "g2"]);
 });
 
+test("when an assistant hosts, deleting the creature that the marker went back to starts no turn again", async (t) => {
+  const users = ["gm", "assistant"];
+  const world = await foundry.world(t, { users, settings: { ruleset: "standard" } });
+  const { assistant } = world;
+  await world.willRoll(20, 15, 10, 5);
+  await assistant.click("Begin Combat");
+  assert.equal((await world.combat()).flags.roundcall.fight.host, "assistant");
+  for (const button of ["Next Turn", "Next Turn", "Previous Turn", "Previous Turn"])
+    await assistant.click(button);
+  const started = await world.turns("start", 1);
+  await world.join("gm");
+  for (const id of started.slice(0, 2)) await assistant.run((id) => ui.combat.viewed.removeCombatant(id), id);
+  assert.deepEqual(await world.turns("start", 1), started);
+  await assistant.playOut();
+  assert.deepEqual((await world.turns("start", 1)).sort(), ["g1", "g2", "lia", "orin"]);
+});
+
+test("the round's last turn ends, although the marker went back past it", async (t) => {
+  const world = await foundry.world(t, {
+    users: ["gm"],
+    fighters: ["lia", "g1"],
+    settings: { ruleset: "standard" },
+  });
+  for (const button of ["Begin Combat", "Next Turn", "Previous Turn", "Next Turn", "Next Turn"])
+    await world.gm.click(button);
+  await assertOneTurnEach(world, 1, ["lia", "g1"]);
+});
+
 test("deleting the last creature on its own turn does not skip a round", async (t) => {
   const world = await foundry.world(t);
   const { gm } = world;
