@@ -9,6 +9,7 @@ from typing import Any
 
 MOST_DEPTH = 100  # Of lists and objects inside each other.
 
+_DECODERS = {strict: json.JSONDecoder(strict=strict) for strict in (False, True)}
 _LONGEST_QUOTE = 20
 _SLIPS = {
     ("`",): "Leave out the code fence.",
@@ -36,7 +37,7 @@ def read_json(text: bytes | str, *, strict: bool = True) -> Any:
     try:
         text = text if isinstance(text, str) else text.decode(json.detect_encoding(text))
         if not _is_too_deep(text):
-            return json.loads(text, strict=strict)
+            return _DECODERS[strict].decode(text)
     except json.JSONDecodeError as error:
         raise _explained(error) from error
     except UnicodeDecodeError as error:

@@ -1,5 +1,6 @@
 """Bytes in, bytes out."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import msgspec
@@ -56,7 +57,7 @@ def read_json(most: int = MOST_BYTES) -> Any:
     return parse(read_body(most), most)
 
 
-def json_response(body: object, status: int = 200) -> Response:
+def json_response(body: Mapping[str, object], status: int = 200) -> Response:
     text = msgspec.json.encode(_LongLists().encoded(body))
     _require_room(len(text))
     return Response(text, status, content_type="application/json")
@@ -71,15 +72,20 @@ class _LongLists:
     def __init__(self) -> None:
         self._size = 0
 
-    def encoded(self, value: object, depth: int = 2) -> object:
-        if isinstance(value, dict) and depth:
-            return {name: self.encoded(each, depth - 1) for name, each in value.items()}
-        if not (isinstance(value, list) and len(value) > _FEW_ENTRIES):
-            return value
+    def encoded(self, answer: Mapping[str, object], depth: int = 2) -> dict[str, object]:
+        fields = dict(answer)
+        for name, value in answer.items():
+            if isinstance(value, list) and len(value) > _FEW_ENTRIES:
+                fields[name] = self._pieces(value)
+            elif isinstance(value, dict) and depth > 1:
+                fields[name] = self.encoded(value, depth - 1)
+        return fields
+
+    def _pieces(self, entries: list[object]) -> list[msgspec.Raw]:
         pieces = []
-        for start in range(0, len(value), _FEW_ENTRIES):
+        for start in range(0, len(entries), _FEW_ENTRIES):
             # Without its brackets, a piece is written as so many entries of the whole list.
-            pieces.append(msgspec.Raw(msgspec.json.encode(value[start : start + _FEW_ENTRIES])[1:-1]))
+            pieces.append(msgspec.Raw(msgspec.json.encode(entries[start : start + _FEW_ENTRIES])[1:-1]))
             self._size += len(pieces[-1])
             _require_room(self._size)
         return pieces

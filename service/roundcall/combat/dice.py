@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 from hashlib import sha256
 
 from roundcall.combat.budget import spend
@@ -24,6 +25,7 @@ class Die(Value, frozen=True):
     source: str  # rolled, supplied or average; or carried, which no answer lists.
 
 
+@lru_cache(maxsize=4096)  # A round is asked for again with each event.
 def seeded_face(seed: str, number: int, owner: str, name: str, sides: int) -> int:
     """Callers rely on these faces, so this formula never changes. A once-a-fight die has round 0."""
     digest = sha256(f"{seed}\0{number}\0{owner}\0{name}\0{sides}".encode()).digest()

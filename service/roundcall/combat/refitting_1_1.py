@@ -161,7 +161,7 @@ class RefitFrom11(Refit):
 
     def _ahead(self) -> list[Step]:
         ahead = self._round.timeline.ahead()
-        spend(len(ahead) / 10)
+        spend(len(ahead) / 2)
         return ahead
 
     def _owner(self, step: Step) -> Fighter:
