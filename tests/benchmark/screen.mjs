@@ -107,6 +107,12 @@ function percentile(values, share) {
   return Math.round(values.toSorted((one, other) => one - other)[Math.ceil(values.length * share) - 1]);
 }
 
+function report(name, timings) {
+  const [drawn, settled] = ["drawn", "settled"].map((field) => timings.map((each) => each[field]));
+  const figures = [percentile(drawn, 0.5), percentile(drawn, 0.95), percentile(settled, 0.95)];
+  console.log(`| ${[name, timings.length, ...figures].join(" | ")} |`);
+}
+
 const [service, browser] = await Promise.all([startService(), launchBrowser()]);
 try {
   const library = await bigLibrary(service);
@@ -118,6 +124,7 @@ try {
     ["A fight, phased", "phased", play],
     ["The library", "phased", browse],
   ];
+  const all = [];
   for (const [name, ruleset, clicks] of cases) {
     const saved = bigFight(ruleset, { more: [["Adult Red Dragon", 1, "Bite"]] });
     const gm = await seatAt({ service, browser }, { saved });
@@ -125,10 +132,10 @@ try {
     await gm.reload();
     const timings = await timingsOf(clicks, gm);
     await gm.page.context().close();
-    const [drawn, settled] = ["drawn", "settled"].map((name) => timings.map((each) => each[name]));
-    const figures = [percentile(drawn, 0.5), percentile(drawn, 0.95), percentile(settled, 0.95)];
-    console.log(`| ${[name, timings.length, ...figures].join(" | ")} |`);
+    report(name, timings);
+    all.push(...timings);
   }
+  report("All of these", all);
 } finally {
   await Promise.all([service.stop(), browser.close()]);
 }

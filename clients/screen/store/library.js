@@ -76,20 +76,25 @@ export function changeLibrary(change, { orNotAtAll = false } = {}) {
   return isStored;
 }
 
-/** @type {WeakMap<object, string>} A shelf is replaced and never altered, so its JSON can be used again. */
-const shelfTexts = new WeakMap();
-
 /**
- * The library as JSON. Writing out a few hundred monsters afresh would hold up the click.
+ * The library as JSON. Writing out a few hundred entries afresh would hold up the click.
  * @param {Library} library
  */
 function textOf(library) {
-  const fields = Object.entries(wrappedLibrary(library)).map(([name, value]) => {
-    if (!Array.isArray(value)) return `"${name}":${JSON.stringify(value)}`;
-    if (!shelfTexts.has(value)) shelfTexts.set(value, JSON.stringify(value));
-    return `"${name}":${shelfTexts.get(value)}`;
-  });
-  return `{${fields.join(",")}}`;
+  const fields = Object.entries(wrappedLibrary(library)).map(
+    ([name, value]) =>
+      `"${name}":${Array.isArray(value) ? `[${value.map(entryText)}]` : JSON.stringify(value)}`,
+  );
+  return `{${fields}}`;
+}
+
+/** @type {WeakMap<object, string>} An entry is replaced and never altered, so its JSON can be used again. */
+const entryTexts = new WeakMap();
+
+/** @param {object} entry */
+function entryText(entry) {
+  if (!entryTexts.has(entry)) entryTexts.set(entry, JSON.stringify(entry));
+  return entryTexts.get(entry);
 }
 
 /**
