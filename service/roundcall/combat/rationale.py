@@ -78,8 +78,9 @@ def _tie_breaks(
         if depth is None:
             continue
         won, lost = winner.criteria[depth], loser.criteria[depth]
-        is_decided = won.wins and won.rule == lost.rule and won.rank < lost.rank
-        if why := is_decided and won.wins and won.wins(won.rank, lost.rank):
+        if not won.wins or won.rule != lost.rule:
+            continue
+        if why := won.rank < lost.rank and won.wins(won.rank, lost.rank):
             has_a_monster = not (winner.creature.is_player and loser.creature.is_player)
             if for_players and has_a_monster and won.rule in _BY_ABILITY:
                 why = f"higher {_BY_ABILITY[won.rule]} wins"
