@@ -4,7 +4,7 @@
 /** @import { Values } from "../../js/front-end.js" */
 import { catalogue } from "../store/catalogue.js";
 import { redraw } from "../store/page.js";
-import { answer, creatures, fight } from "../store/store.js";
+import { creatures, stepInPlay } from "../store/store.js";
 
 /** @typedef {Record<string, HTMLInputElement | undefined>} Form */
 
@@ -64,6 +64,5 @@ function fill(input, value) {
  * @param {string} spell
  */
 function casterOf(spell) {
-  const acting = fight().called ? answer()?.order.find(({ id }) => id === answer()?.current) : undefined;
-  return creatures().find(({ concentration }) => concentration === spell)?.id ?? acting?.combatant;
+  return creatures().find(({ concentration }) => concentration === spell)?.id ?? stepInPlay()?.combatant;
 }

@@ -5,7 +5,7 @@ import { orderRows } from "../../js/front-end.js";
 import { ASKED_FIELD, focusSoon } from "./focus.js";
 import { attempt } from "./page.js";
 import { adjustSelection, select, spread } from "./selection.js";
-import { answer, creatures, insistNotSlow, isFallen, store, viewer } from "./store.js";
+import { answer, creatures, insistNotSlow, isFallen, stepInPlay, store, viewer } from "./store.js";
 
 /**
  * Does what an offer stands for, and then moves the side panel and the keyboard on. Throws what is refused.
@@ -68,7 +68,7 @@ export function goOnward() {
   const main = viewer()
     .roundOffers()
     .find((offer) => offer.main);
-  const band = answer()?.order.find(({ id }) => id === answer()?.current)?.band;
+  const band = stepInPlay()?.band;
   const one = main?.id === "next" && band && spread.has(band) ? roundOffer("nextOne") : undefined;
   return send(one ?? main, { again: true });
 }

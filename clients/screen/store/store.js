@@ -3,7 +3,7 @@
 /** @import * as Api from "../../js/types.js" */
 /** @import { StoreCommand } from "../../js/front-end.js" */
 /** @import { StoreSettings } from "../../js/store/store.js" */
-import { combatantsOf, FrontEnd, RoundcallError, rosterRows } from "../../js/front-end.js";
+import { combatantsOf, currentStep, FrontEnd, RoundcallError, rosterRows } from "../../js/front-end.js";
 import { emptyFight } from "../fight/saved.js";
 import { catalogue } from "./catalogue.js";
 import { redraw, tellWatchers } from "./page.js";
@@ -80,6 +80,12 @@ export const ruleset = () => /** @type {Api.Ruleset} */ (store.state.ruleset);
 export const srd = () => fight().request.srd ?? "5.1";
 export const round = () => fight().request.round;
 export const creatures = () => answer()?.creatures ?? [];
+
+/** The step in play, once the round is called. */
+export function stepInPlay() {
+  const now = answer();
+  return now && fight().called ? currentStep(now) : undefined;
+}
 
 /** The bands and the lone creatures. */
 export const roster = () => rosterRows(fight(), answer());

@@ -16,7 +16,7 @@ import { removeCreatures } from "../store/party.js";
 import { creatureOffers, send } from "../store/playing.js";
 import { adjustSelection, select, selection } from "../store/selection.js";
 import { editWithSheets } from "../store/sheets.js";
-import { answer, bandOf, creature, creatures, fight, ruleset, viewer } from "../store/store.js";
+import { bandOf, creature, creatures, fight, ruleset, stepInPlay, viewer } from "../store/store.js";
 import { offerGroups, WOUNDS, woundForm } from "./creature-controls.js";
 import { oddsTable } from "./odds.js";
 import { statusBadges } from "./status-badges.js";
@@ -30,9 +30,9 @@ const isStatBlockOpen = { monster: true, player: false };
 
 export function panel() {
   const { called } = fight();
-  const acting = answer()?.order.filter(({ id }) => called && id === answer()?.current) ?? [];
+  const acting = stepInPlay();
   const isHeld = selection.ids.length > 0 || selection.gathering;
-  const wanted = isHeld ? selection.ids : acting.map(({ combatant }) => combatant);
+  const wanted = isHeld ? selection.ids : acting ? [acting.combatant] : [];
   const members = wanted.flatMap((id) => creature(id) ?? []);
   return h(
     "aside",
