@@ -25,8 +25,7 @@ export async function postOrder({ combat, ledger }, whole) {
   ledger.posted = whole.round;
   const rows = orderRows(answer)
     .filter(({ status }) => status !== "done")
-    .map(({ name, step, steps }) => {
-      const alike = steps.filter(({ status }) => status === step.status);
+    .map(({ name, step, alike }) => {
       const ids = ownersOf(alike).join(" ");
       return { ...step, name, ids, score: scoreOf(alike), rationale: reasonOf(alike) };
     });

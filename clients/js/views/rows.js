@@ -13,6 +13,7 @@ import { scoreText } from "./words.js";
  * @typedef {object} OrderRow
  * @property {string} name Of those who have the row's status.
  * @property {Step[]} steps
+ * @property {Step[]} alike Those of its steps that have the row's status.
  * @property {Step} step The first that is pending, else the first.
  * @property {string} last The id of the step that passes the whole row.
  * @property {Step["status"]} status
@@ -41,6 +42,7 @@ export function orderRows({ order, current = order.find(isPending)?.id }) {
     return {
       name: namesLabel(alike.map(({ name }) => name)),
       steps,
+      alike,
       step,
       last: alike[alike.length - 1].id,
       status: step.status,

@@ -629,6 +629,7 @@ var Roundcall = (() => {
       return {
         name: namesLabel(alike.map(({ name }) => name)),
         steps,
+        alike,
         step,
         last: alike[alike.length - 1].id,
         status: step.status,
@@ -5349,13 +5350,14 @@ var Roundcall = (() => {
     const participant = participantWith(turn.step.combatant);
     const step = participant && !isUnseen(participant) && asSeen(answer, turn.step);
     if (!step) return void 0;
-    const steps = turn.steps.filter(({ status }) => status === turn.status).flatMap((each) => asSeen(answer, each) ?? []).map(
+    const steps = turn.alike.flatMap((each) => asSeen(answer, each) ?? []).map(
       (seen) => seen.status === "done" && turn.status === "pending" ? { ...seen, status: turn.status } : seen
     );
     return {
       ...turn,
       step,
       steps,
+      alike: steps.filter(({ status }) => status === turn.status),
       name: namesLabel(steps.map(({ name }) => name)),
       last: steps[steps.length - 1].id
     };
@@ -5372,7 +5374,7 @@ var Roundcall = (() => {
     return orderRows(answer).flatMap((turn) => {
       const seen = turnAsSeen(answer, turn);
       hundredths = seen ? seen.step.position * 100 : hundredths + 1;
-      const token = turn.steps.filter(({ status, combatant }) => status === turn.status && !participantWith(combatant)?.left).map(({ combatant }) => tokenOf(combatant)).find(Boolean);
+      const token = turn.alike.filter(({ combatant }) => !participantWith(combatant)?.left).map(({ combatant }) => tokenOf(combatant)).find(Boolean);
       if (!token || ["lost", "cancelled"].includes(turn.status)) return [];
       if (!seen && token.get("layer") !== "gmlayer") return [];
       return { token, number: hundredths / 100, step: turn.status === "pending" ? turn.step.id : null };
@@ -5473,8 +5475,7 @@ var Roundcall = (() => {
   // mod/cards/order.js
   var MOST_WARNINGS = 4;
   var STATUS_WORDS = { done: "done", holding: "readied", lost: "lost", cancelled: "cancelled" };
-  function turnRow({ name, step, steps, status }, { numbered = true, reasoned = true, secret = false } = {}) {
-    const alike = steps.filter((each) => each.status === status);
+  function turnRow({ name, step, alike, status }, { numbered = true, reasoned = true, secret = false } = {}) {
     const notes = [
       scoreOf(alike),
       theRules().phases.find(({ id }) => id === step.phase)?.label,
@@ -5747,7 +5748,8 @@ var Roundcall = (() => {
   function unsentDepartures() {
     const unsent2 = unsentEvents().flatMap((event2) => "combatant" in event2 ? event2.combatant : []);
     const untold = deletedTokens().filter((each) => corrections(each).length);
-    return [...idsOf(untold), ...unsent2.filter((id) => !idsOf(onTable()).includes(id))];
+    const here = idsOf(onTable());
+    return [...idsOf(untold), ...unsent2.filter((id) => !here.includes(id))];
   }
   function readVitals(participant, token) {
     const vitals = vitalsOf(token);

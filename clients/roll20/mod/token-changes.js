@@ -36,7 +36,8 @@ export function changesTo(participants) {
 export function unsentDepartures() {
   const unsent = unsentEvents().flatMap((event) => ("combatant" in event ? event.combatant : []));
   const untold = deletedTokens().filter((each) => corrections(each).length);
-  return [...idsOf(untold), ...unsent.filter((id) => !idsOf(onTable()).includes(id))];
+  const here = idsOf(onTable());
+  return [...idsOf(untold), ...unsent.filter((id) => !here.includes(id))];
 }
 
 /**

@@ -36,8 +36,7 @@ export function turnAsSeen(answer, turn) {
   const participant = participantWith(turn.step.combatant);
   const step = participant && !isUnseen(participant) && asSeen(answer, turn.step);
   if (!step) return undefined;
-  const steps = turn.steps
-    .filter(({ status }) => status === turn.status)
+  const steps = turn.alike
     .flatMap((each) => asSeen(answer, each) ?? [])
     // The players' view hears that a turn was taken back only with the next answer.
     .map((seen) =>
@@ -47,6 +46,7 @@ export function turnAsSeen(answer, turn) {
     ...turn,
     step,
     steps,
+    alike: steps.filter(({ status }) => status === turn.status),
     name: namesLabel(steps.map(({ name }) => name)),
     last: steps[steps.length - 1].id,
   };
@@ -69,8 +69,8 @@ function trackerRows(answer) {
   return orderRows(answer).flatMap((turn) => {
     const seen = turnAsSeen(answer, turn);
     hundredths = seen ? seen.step.position * 100 : hundredths + 1;
-    const token = turn.steps
-      .filter(({ status, combatant }) => status === turn.status && !participantWith(combatant)?.left)
+    const token = turn.alike
+      .filter(({ combatant }) => !participantWith(combatant)?.left)
       .map(({ combatant }) => tokenOf(combatant))
       .find(Boolean);
     if (!token || ["lost", "cancelled"].includes(turn.status)) return [];

@@ -52,7 +52,7 @@ export function stepsAhead({ answer, phases }) {
   const first = rows.findIndex(({ current }) => current);
   const ahead =
     first < 0 ? [] : rows.slice(first).filter(({ status, current }) => current || status === "pending");
-  return ahead.map(({ name, step, steps }) => ({
+  return ahead.map(({ name, step, steps, alike }) => ({
     key: step.id,
     combatant: step.combatant,
     name,
@@ -60,7 +60,7 @@ export function stepsAhead({ answer, phases }) {
     score: steps.every(({ initiative }) => initiative === step.initiative) ? scoreOf([step]) : "",
     kind: answer.creatures.find(({ id }) => id === step.combatant)?.kind ?? "monster",
     phase: phases.find(({ id }) => id === step.phase)?.label,
-    rationale: reasonOf(steps.filter(({ status }) => status === step.status)),
+    rationale: reasonOf(alike),
   }));
 }
 

@@ -52,8 +52,7 @@ function scoreBadge(score) {
 
 /** @param {OrderRow} row */
 function stepRow(row) {
-  const { name, step, status, current } = row;
-  const steps = row.steps.filter((each) => each.status === status);
+  const { name, step, alike: steps, status, current } = row;
   const members = steps.flatMap(({ combatant }) => creature(combatant) ?? []);
   const chosen = row.steps.some(({ id }) => id === selection.openStep);
   const open = chosen || current || status === "holding";

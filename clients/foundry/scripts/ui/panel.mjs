@@ -114,8 +114,7 @@ function roundButtons(drawing) {
 /** @param {Drawing} drawing */
 function stepRows(drawing) {
   const { view, ruleset } = drawing.board;
-  return orderRows(view).map(({ name, step, steps, current }, index, rows) => {
-    const alike = steps.filter(({ status }) => status === step.status);
+  return orderRows(view).map(({ name, step, steps, alike, current }, index, rows) => {
     const isNewPhase = step.phase !== rows[index - 1]?.step.phase;
     return {
       ...stepRow(alike, drawing),

@@ -25,10 +25,9 @@ const STATUS_WORDS = { done: "done", holding: "readied", lost: "lost", cancelled
  * @param {{numbered?: boolean, reasoned?: boolean, secret?: boolean}} [how]
  */
 export function turnRow(
-  { name, step, steps, status },
+  { name, step, alike, status },
   { numbered = true, reasoned = true, secret = false } = {},
 ) {
-  const alike = steps.filter((each) => each.status === status);
   const notes = [
     scoreOf(alike),
     theRules().phases.find(({ id }) => id === step.phase)?.label,
